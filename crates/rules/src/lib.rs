@@ -1,0 +1,28 @@
+//! The rules of Reversi (Othello) on bitboards.
+//!
+//! ```
+//! use reversi_rules::{Color, Record};
+//!
+//! let record: Record = "e6f4e3f6g5d6e7f5c5".parse()?;
+//! assert!(record.position().is_over());
+//! assert_eq!(record.position().winner(), Some(Color::Black));
+//! # Ok::<(), reversi_rules::TranscriptError>(())
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod bitboard;
+mod color;
+mod outflank;
+mod perft;
+mod position;
+mod record;
+mod square;
+
+pub use bitboard::Bitboard;
+pub use color::{ByColor, Color, ParseColorError};
+pub use perft::perft;
+pub use position::{IllegalMove, Position};
+pub use record::{Ply, Record, TranscriptError};
+pub use square::{ParseSquareError, Square};

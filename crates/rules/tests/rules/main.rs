@@ -1,0 +1,4 @@
+#![allow(clippy::unwrap_used)]
+
+mod known_answers;
+mod naive_board;
