@@ -1,0 +1,6 @@
+//! The levels as a caller sees them.
+
+mod endgames;
+mod every_level;
+mod greedy;
+mod support;
