@@ -1,0 +1,7 @@
+fn main() {
+    // The embedding macros notice changed files, but not added ones.
+    println!("cargo::rerun-if-changed=migrations");
+    if std::env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {
+        println!("cargo::rerun-if-changed=static");
+    }
+}

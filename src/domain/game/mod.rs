@@ -1,0 +1,102 @@
+//! The one `Game` type behind every kind of play.
+
+mod command;
+mod rules;
+mod seat;
+mod status;
+#[cfg(test)]
+mod tests;
+
+use derive_more::{Display, FromStr};
+use reversi_rules::{ByColor, Color, Record};
+use uuid::Uuid;
+
+pub use self::command::{Action, Command, Refusal};
+pub use self::seat::Seat;
+pub use self::status::{Ending, Outcome, Status};
+use super::{Level, PlayerId, Timestamp};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Display, FromStr)]
+pub struct GameId(pub Uuid);
+
+/// Grows with every change of the moves, seats or status. A move names the one that its player saw.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, FromStr)]
+pub struct Revision(pub i64);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    Computer,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    pub id: GameId,
+    /// Grows with every change at all, those outside the revision too.
+    pub version: i64,
+    pub revision: Revision,
+    pub kind: Kind,
+    pub seats: ByColor<Seat>,
+    pub record: Record,
+    pub status: Status,
+    pub undos_used: u8,
+    /// Behind the computer's choices among equal moves.
+    pub seed: u32,
+    pub created_at: Timestamp,
+    /// When the revision last grew.
+    pub changed_at: Timestamp,
+}
+
+impl Game {
+    pub fn new(id: GameId, kind: Kind, seats: ByColor<Seat>, seed: u32, now: Timestamp) -> Self {
+        Self {
+            id,
+            version: 0,
+            revision: Revision(0),
+            kind,
+            seats,
+            record: Record::default(),
+            status: Status::Playing,
+            undos_used: 0,
+            seed,
+            created_at: now,
+            changed_at: now,
+        }
+    }
+
+    /// Whose move it is, while the game is in play.
+    pub fn turn(&self) -> Option<Color> {
+        (self.status == Status::Playing).then(|| self.record.position().turn())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.status {
+            Status::Finished(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// The colour that `player` acts for: the one to move, if they hold both seats.
+    pub fn color_of(&self, player: PlayerId) -> Option<Color> {
+        let turn = self.record.position().turn();
+        [turn, !turn].into_iter().find(|&color| self.seats[color].player() == Some(player))
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        self.seats.black.level().or(self.seats.white.level())
+    }
+
+    pub fn bot_to_move(&self) -> Option<Level> {
+        self.seats[self.turn()?].level()
+    }
+
+    /// The same in the same position, so that an undo cannot fish for a weaker reply.
+    pub fn bot_seed(&self) -> u64 {
+        u64::from(self.seed) << 8 | self.record.moves().len() as u64
+    }
+
+    /// When the server must next act on the game by itself.
+    pub fn due_at(&self) -> Option<Timestamp> {
+        self.bot_to_move().map(|_| self.changed_at)
+    }
+}

@@ -1,0 +1,60 @@
+//! Publishing. A signal carries no data: whoever hears it reads the store, so a slow reader
+//! misses nothing, queues nothing and holds up nobody.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use futures_util::future::select_all;
+use parking_lot::Mutex;
+use tokio::sync::watch;
+
+use crate::domain::GameId;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Topic {
+    Game(GameId),
+}
+
+#[derive(Clone, Default)]
+pub struct Hub(Arc<Mutex<HashMap<Topic, watch::Sender<()>>>>);
+
+impl Hub {
+    pub fn publish(&self, topic: Topic) {
+        if let Some(channel) = self.0.lock().get(&topic) {
+            channel.send_replace(());
+        }
+    }
+
+    pub fn subscribe(&self, topics: Vec<Topic>) -> Subscription {
+        let mut channels = self.0.lock();
+        let receivers = topics.iter().map(|&topic| channels.entry(topic).or_default().subscribe()).collect();
+        Subscription { hub: self.clone(), topics, receivers }
+    }
+}
+
+pub struct Subscription {
+    hub: Hub,
+    topics: Vec<Topic>,
+    receivers: Vec<watch::Receiver<()>>,
+}
+
+impl Subscription {
+    /// Waits until any of the topics has been published since the last call.
+    pub async fn changed(&mut self) {
+        // A channel outlives its receivers, so this cannot fail.
+        let _ = select_all(self.receivers.iter_mut().map(|receiver| Box::pin(receiver.changed()))).await;
+        self.receivers.iter_mut().for_each(watch::Receiver::mark_unchanged);
+    }
+}
+
+impl Drop for Subscription {
+    fn drop(&mut self) {
+        let mut channels = self.hub.0.lock();
+        self.receivers.clear();
+        for topic in &self.topics {
+            if channels.get(topic).is_some_and(watch::Sender::is_closed) {
+                channels.remove(topic);
+            }
+        }
+    }
+}

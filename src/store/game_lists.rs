@@ -1,0 +1,70 @@
+//! Lists of games. Each reads from an index whose size does not depend on other people's history.
+
+use super::game_row::select_games;
+use super::{Result, Store, decode};
+use crate::domain::{Game, GameId, PlayerId, Timestamp};
+
+const PAGE_SIZE: u16 = 20;
+
+/// Picks the games that player `?1` has not ended yet.
+macro_rules! open_games_of_player {
+    () => {
+        "WHERE number IN (
+             SELECT number FROM games INDEXED BY open_games_by_black
+             WHERE black_player = ?1 AND status IN ('waiting', 'playing')
+             UNION ALL
+             SELECT number FROM games INDEXED BY open_games_by_white
+             WHERE white_player = ?1 AND status IN ('waiting', 'playing')) "
+    };
+}
+
+#[derive(Default)]
+pub struct GamePage {
+    pub games: Vec<Game>,
+    /// Whether older games follow.
+    pub more: bool,
+}
+
+impl Store {
+    /// A player's games, newest first, from after the game `before`.
+    pub async fn games_of(&self, player: PlayerId, before: Option<GameId>) -> Result<GamePage> {
+        let mut games = sqlx::query_as(select_games!(
+            "WHERE number IN (
+                 WITH page(top) AS (SELECT coalesce((SELECT number FROM games WHERE id = ?2), 1 << 62))
+                 SELECT number FROM games
+                 WHERE black_player = ?1 AND number < (SELECT top FROM page) AND status <> 'aborted'
+                 UNION
+                 SELECT number FROM games
+                 WHERE white_player = ?1 AND number < (SELECT top FROM page) AND status <> 'aborted'
+                 ORDER BY number DESC LIMIT ?3)
+             ORDER BY number DESC"
+        ))
+        .bind(player.0)
+        .bind(before.map(|id| id.to_string()))
+        .bind(PAGE_SIZE + 1)
+        .fetch_all(&self.readers)
+        .await?;
+        let more = games.len() > PAGE_SIZE.into();
+        games.truncate(PAGE_SIZE.into());
+        Ok(GamePage { games, more })
+    }
+
+    /// The unfinished game in which something last happened.
+    pub async fn latest_unfinished(&self, player: PlayerId) -> Result<Option<Game>> {
+        sqlx::query_as(select_games!(
+            open_games_of_player!(),
+            "AND status = 'playing' ORDER BY changed_at DESC, number DESC LIMIT 1"
+        ))
+        .bind(player.0)
+        .fetch_optional(&self.readers)
+        .await
+    }
+
+    pub async fn due_games(&self, now: Timestamp) -> Result<Vec<GameId>> {
+        let ids: Vec<String> = sqlx::query_scalar("SELECT id FROM games WHERE due_at <= ? ORDER BY due_at")
+            .bind(now.0)
+            .fetch_all(&self.readers)
+            .await?;
+        ids.iter().map(|id| decode(id)).collect()
+    }
+}

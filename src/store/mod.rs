@@ -1,0 +1,69 @@
+//! All SQL.
+
+mod game_lists;
+mod game_row;
+mod games;
+mod players;
+mod sign_ins;
+mod tallies;
+
+use std::path::Path;
+use std::str::FromStr;
+use std::time::Duration;
+
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{Sqlite, SqlitePool, Transaction};
+
+pub use self::game_lists::GamePage;
+
+/// How long a write waits for another process's lock, and again for its turn in this one.
+const PATIENCE: Duration = Duration::from_secs(3);
+const READERS: u32 = 4;
+
+pub type Error = sqlx::Error;
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone)]
+pub struct Store {
+    /// One connection, so that our writes queue in order instead of polling SQLite's lock.
+    writer: SqlitePool,
+    readers: SqlitePool,
+}
+
+impl Store {
+    pub async fn open(file: &Path) -> Result<Self> {
+        let options = SqliteConnectOptions::new().filename(file).busy_timeout(PATIENCE).foreign_keys(true);
+        let pool = || SqlitePoolOptions::new().test_before_acquire(false).acquire_timeout(PATIENCE);
+        let writing = options
+            .clone()
+            .create_if_missing(true)
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Full);
+        let writer =
+            pool().max_connections(1).idle_timeout(None).max_lifetime(None).connect_with(writing).await?;
+        sqlx::migrate!().run(&writer).await?;
+        let readers = pool().max_connections(READERS).connect_with(options.read_only(true)).await?;
+        Ok(Self { writer, readers })
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        sqlx::query("SELECT 1 FROM players LIMIT 1").fetch_optional(&self.readers).await?;
+        Ok(())
+    }
+
+    /// The writer goes last, since only it can fold the log into the database file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+
+    /// Takes the write lock at once: a transaction that read first could not wait for it.
+    async fn begin(&self) -> Result<Transaction<'static, Sqlite>> {
+        self.writer.begin_with("BEGIN IMMEDIATE").await
+    }
+}
+
+/// Reads a value that is stored as its text.
+fn decode<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(text: &str) -> Result<T> {
+    text.parse().map_err(Error::decode)
+}

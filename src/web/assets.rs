@@ -1,0 +1,33 @@
+//! The files under `static/`. They share one content hash, so modules can import each other by
+//! relative path and still be cached for good.
+
+use std::sync::LazyLock;
+
+use axum::extract::Path;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use rust_embed::Embed;
+use sha2::{Digest, Sha256};
+
+use super::error::{Error, Result};
+
+#[derive(Embed)]
+#[folder = "static"]
+#[exclude = "*.d.ts"]
+struct Files;
+
+pub fn version() -> &'static str {
+    static VERSION: LazyLock<String> = LazyLock::new(|| {
+        let files = Files::iter().filter_map(|path| Files::get(&path));
+        let hash = files.fold(Sha256::new(), |hash, file| hash.chain_update(file.metadata.sha256_hash()));
+        hash.finalize().iter().take(4).map(|byte| format!("{byte:02x}")).collect()
+    });
+    &VERSION
+}
+
+pub async fn serve(Path((asked_version, path)): Path<(String, String)>) -> Result<Response> {
+    let file = Files::get(&path).ok_or(Error::NoSuchPage)?;
+    // A page that was opened before an upgrade still finds its icons.
+    let caching = if asked_version == version() { "public, max-age=31536000, immutable" } else { "no-cache" };
+    Ok(([(CONTENT_TYPE, file.metadata.mimetype()), (CACHE_CONTROL, caching)], file.data).into_response())
+}

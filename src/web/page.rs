@@ -1,0 +1,60 @@
+use std::convert::Infallible;
+
+use axum::extract::{FromRequestParts, Query};
+use axum::http::request::Parts;
+use serde::Deserialize;
+
+use super::App;
+use super::urls::Urls;
+use super::visit::Visit;
+use crate::domain::{Game, Settings};
+
+/// What the layout around every page needs.
+pub struct Page {
+    pub urls: Urls,
+    pub visit: Visit,
+    pub settings: Settings,
+    /// The game that Continue leads to.
+    pub unfinished: Option<Game>,
+    /// The dialog that starts open. Without JavaScript, a dialog's button loads the page with it.
+    pub dialog: String,
+    pub notice: String,
+}
+
+impl Page {
+    /// Never fails, since error pages need it too.
+    pub async fn new(app: &App, visit: Visit) -> Self {
+        let unfinished = match visit.player_id() {
+            Some(player) => app.store.latest_unfinished(player).await.ok().flatten(),
+            None => None,
+        };
+        let settings = visit.settings();
+        Self {
+            urls: app.urls.clone(),
+            visit,
+            settings,
+            unfinished,
+            dialog: String::new(),
+            notice: String::new(),
+        }
+    }
+
+    pub fn is_at(&self, route: &str) -> bool {
+        self.visit.path == self.urls.to(route)
+    }
+}
+
+#[derive(Deserialize)]
+struct DialogQuery {
+    dialog: String,
+}
+
+impl FromRequestParts<App> for Page {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Infallible> {
+        let visit = Visit::from_request_parts(parts, app).await?;
+        let dialog = Query::<DialogQuery>::try_from_uri(&parts.uri).map(|query| query.0.dialog);
+        Ok(Self { dialog: dialog.unwrap_or_default(), ..Self::new(app, visit).await })
+    }
+}

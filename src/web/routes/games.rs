@@ -1,0 +1,50 @@
+//! A player's list of games, and new ones.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::State;
+
+use super::go_to;
+use crate::domain::{GameId, Level};
+use crate::store::GamePage;
+use crate::web::App;
+use crate::web::error::Result;
+use crate::web::fields::Fields;
+use crate::web::page::Page;
+use crate::web::views::GameCard;
+use crate::web::visit::Visit;
+
+#[derive(Template, WebTemplate)]
+#[template(path = "games.html")]
+pub struct List {
+    page: Page,
+    cards: Vec<GameCard>,
+    is_first_page: bool,
+    /// The game after which the next page starts.
+    older: Option<GameId>,
+}
+
+pub async fn list(State(app): State<App>, page: Page, query: Fields) -> Result<List> {
+    let before = query.optional("before")?;
+    let viewer = page.visit.player_id();
+    let GamePage { games, more } = match viewer {
+        Some(player) => app.store.games_of(player, before).await?,
+        None => GamePage::default(),
+    };
+    Ok(List {
+        cards: games.iter().map(|game| GameCard::new(game, &page.urls, viewer)).collect(),
+        is_first_page: before.is_none(),
+        older: games.last().filter(|_| more).map(|game| game.id),
+        page,
+    })
+}
+
+pub async fn create(State(app): State<App>, visit: Visit, fields: Fields) -> Result {
+    let (level, color) = (fields.required("level")?, fields.required("color")?);
+    let player = visit.player_or_guest(&app).await?;
+    app.store
+        .change_settings(player.id, |settings| (settings.level, settings.color) = (level, color))
+        .await?;
+    let game = app.play_computer(&player, level, color).await?;
+    Ok(go_to(&visit, &app.urls.game(&game.id)))
+}

@@ -1,0 +1,70 @@
+use std::fmt::Display;
+use std::sync::Arc;
+
+use super::assets;
+use crate::domain::GameId;
+
+/// Makes every address, so that all of them sit under the base path.
+#[derive(Clone)]
+pub struct Urls {
+    /// Empty, or with a slash at the start and none at the end.
+    base: Arc<str>,
+}
+
+impl Urls {
+    pub fn new(base_path: &str) -> Self {
+        Self { base: base_path.trim_end_matches('/').into() }
+    }
+
+    /// The address of a route, such as `/stats`.
+    pub fn to(&self, route: impl Display) -> String {
+        format!("{}{route}", self.base)
+    }
+
+    pub fn game(&self, id: &GameId) -> String {
+        self.to(format_args!("/games/{id}"))
+    }
+
+    pub fn asset(&self, path: &str) -> String {
+        self.to(format_args!("/static/{}/{path}", assets::version()))
+    }
+
+    pub fn cookie_path(&self) -> String {
+        if self.base.is_empty() { "/".into() } else { self.base.to_string() }
+    }
+
+    /// `next` if it is a page of this site, and otherwise the home page.
+    pub fn within_site(&self, next: Option<&str>) -> String {
+        let home = self.to("/");
+        // Parsing as a browser does defeats `//host`, `/\host`, tabs and `..` alike.
+        let resolve = |next| {
+            let origin = url::Url::parse("http://site.invalid").ok()?;
+            let target = origin.join(next).ok().filter(|target| target.origin() == origin.origin())?;
+            let local = &target[url::Position::BeforePath..];
+            (next.starts_with('/') && local.starts_with(&home) && !local.starts_with("//"))
+                .then(|| local.to_owned())
+        };
+        next.and_then(resolve).unwrap_or_else(|| self.to("/"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Urls;
+
+    #[test]
+    fn next_leads_only_to_this_site() {
+        let root = Urls::new("");
+        assert_eq!(root.within_site(Some("/games?before=1")), "/games?before=1");
+        for next in
+            ["//x.example", "/\\x.example", "/\t/x.example", "https://x.example/", "/.//x.example", "x", ""]
+        {
+            assert_eq!(root.within_site(Some(next)), "/", "{next}");
+        }
+        let nested = Urls::new("/reversi/");
+        assert_eq!(nested.within_site(Some("/reversi/stats")), "/reversi/stats");
+        for next in ["/other", "/reversi/../other", "/reversi-two/"] {
+            assert_eq!(nested.within_site(Some(next)), "/reversi/", "{next}");
+        }
+    }
+}

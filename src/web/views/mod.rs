@@ -1,0 +1,23 @@
+//! Domain values made ready for templates.
+
+mod card;
+mod diagram;
+mod narrator;
+mod snapshot;
+
+pub use card::GameCard;
+pub use diagram::Diagram;
+pub use snapshot::Snapshot;
+
+/// Upper-cases the first letter of one of our own lower-case words.
+fn capitalized(word: impl ToString) -> String {
+    let mut word = word.to_string();
+    if let Some(first) = word.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    word
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,69 @@
+// The game screen: joins input, the server's answers and the stream to the playback.
+
+import { closeDialogs } from "../dialogs.js";
+import { find, parse } from "../dom.js";
+import { notify } from "../notice.js";
+import { receiveAnswers } from "../partials.js";
+import { follow } from "../stream.js";
+import { pendingSquare, showLocalDisc, state } from "./board.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { finishAnimations, shake } from "./motion.js";
+import { latestVersion, present } from "./playback.js";
+import { listenToPointer } from "./pointer.js";
+import { silence, sound } from "./sound.js";
+
+const board = /** @type {HTMLFormElement} */ (find("#board"));
+let versionAtConnect = 0;
+let versionAtMove = 0;
+
+/** @param {HTMLButtonElement} button */
+function choose(button) {
+  const { status, seat, turn } = state();
+  if (status !== "playing" || seat === "none" || pendingSquare()) return;
+  if (button.matches("[data-legal]")) {
+    notify("");
+    showLocalDisc("pending", button);
+    sound("place");
+    versionAtMove = latestVersion();
+    board.requestSubmit(button);
+  } else if (seat === turn || seat === "both") {
+    shake(board);
+    find("#announcer").append(`${button.value} is not a legal move. `);
+  } else if (!button.matches("[data-latest]")) {
+    // A second tap on the disc just placed is only a double tap.
+    notify("It is not your turn.");
+  }
+}
+
+const resync = follow(find("[data-events]").dataset.events ?? "", {
+  connecting: () => (versionAtConnect = latestVersion()),
+  events: {
+    game(html) {
+      const snapshot = find("#game", parse(html));
+      // Only a server that was restored from a backup goes back in time.
+      if (Number(snapshot.dataset.version) < versionAtConnect) location.reload();
+      else present(snapshot);
+    },
+  },
+});
+
+receiveAnswers('[hx-target="#game"]', ({ form, ok, content, notice }) => {
+  const snapshot = content.getElementById("game");
+  if (form.closest("dialog")) closeDialogs();
+  if (!ok && form === board) {
+    // The answer alone was lost if the stream has brought the move.
+    if (!notice && latestVersion() > versionAtMove && !pendingSquare()) return;
+    showLocalDisc("pending");
+  }
+  if (!ok) notify(notice || `${form === board ? "Your move" : "That"} could not be sent. Try again.`);
+  if (snapshot) present(snapshot);
+  else if (!notice) resync();
+});
+
+document.addEventListener("dialog-opened", () => {
+  finishAnimations(find("#game"));
+  silence();
+});
+
+listenToPointer(choose);
+listenToKeyboard();

@@ -1,0 +1,122 @@
+// Brings the page to each new snapshot, showing the plies between one at a time.
+
+import { dialogsClosed } from "../dialogs.js";
+import { find, sleep } from "../dom.js";
+import { morph } from "../partials.js";
+import { pendingSquare, showLocalDisc, square, squares, state } from "./board.js";
+import { showMove } from "./motion.js";
+import { sound } from "./sound.js";
+
+/** Long enough to read of a pass before the next ply replaces it. */
+const PASS_MS = 600;
+
+/** @type {HTMLElement | undefined} The newest snapshot that is not on the page yet. */
+let waiting;
+let playing = false;
+let newestVersion = Number(state().version);
+/** The transcript of the discs on the page, which trails `data-moves` only between plies. */
+let shownMoves = state().moves ?? "";
+
+export function latestVersion() {
+  return newestVersion;
+}
+
+/** @param {HTMLElement} snapshot A `#game` from the server. An outdated one is dropped. */
+export async function present(snapshot) {
+  const version = Number(snapshot.dataset.version);
+  if (version < newestVersion) return;
+  newestVersion = version;
+  waiting = snapshot;
+  if (playing) return;
+  playing = true;
+  try {
+    while (waiting) {
+      await dialogsClosed();
+      await advance(waiting);
+    }
+  } finally {
+    playing = false;
+  }
+}
+
+/**
+ * Shows the next ply toward a snapshot, and the snapshot itself with the last of them.
+ * @param {HTMLElement} snapshot
+ */
+async function advance(snapshot) {
+  const [ply, ...later] = unseenPlies(snapshot);
+  const ownMove = ply !== undefined && pendingSquare()?.value === ply.dataset.square;
+  const before = { ...state() };
+  if (ply || snapshot.dataset.revision !== before.revision) showLocalDisc("pending");
+  if (ply) announce(`${ply.textContent} ${ply.dataset.pass ?? ""}`);
+  if (ply && later.length > 0) {
+    applyPly(ply);
+  } else {
+    waiting = undefined;
+    shownMoves = snapshot.dataset.moves ?? "";
+    await morph(find("#game"), snapshot);
+    settle(before);
+  }
+  if (!ply) return;
+  await showMove(square(ply.dataset.square ?? ""), flipsOf(ply), ownMove);
+  if (ply.dataset.pass && !document.hidden) await sleep(PASS_MS);
+}
+
+/**
+ * @param {HTMLElement} snapshot
+ * @returns {HTMLElement[]} None if the snapshot does not follow on from the page, as after an undo.
+ */
+function unseenPlies(snapshot) {
+  const moves = snapshot.dataset.moves ?? "";
+  const count = (moves.length - shownMoves.length) / 2;
+  const recent = [...find("#plies", snapshot).querySelectorAll("li")];
+  return moves.startsWith(shownMoves) && count > 0 && count <= recent.length ? recent.slice(-count) : [];
+}
+
+/** @param {HTMLElement} ply */
+function flipsOf(ply) {
+  return (ply.dataset.flips ?? "").split(" ").map(square);
+}
+
+/** @param {HTMLElement} ply One on the way to a snapshot, with no snapshot of its own. */
+function applyPly(ply) {
+  const placed = square(ply.dataset.square ?? "");
+  shownMoves += placed.value;
+  for (const button of squares()) {
+    button.toggleAttribute("data-latest", button === placed);
+    button.removeAttribute("data-legal");
+  }
+  for (const button of [placed, ...flipsOf(ply)]) button.dataset.disc = ply.dataset.color;
+  for (const color of ["black", "white"]) {
+    find(`.count[data-disc="${color}"]`).textContent = `${squares().filter((button) => button.dataset.disc === color).length}`;
+  }
+  find("#pass").textContent = ply.dataset.pass ?? "";
+}
+
+/**
+ * Says what a new snapshot means, beyond its plies.
+ * @param {DOMStringMap} before
+ */
+function settle(before) {
+  const { revision, status, winner, seat, moves = "" } = state();
+  const words = find("#status").textContent;
+  document.title = `${words} · Reversi`;
+  document.dispatchEvent(new Event("game-shown"));
+  if (revision === before.revision) return;
+  if (!document.querySelector("[data-local-ghost][data-legal]")) showLocalDisc("ghost");
+  if (moves.length < (before.moves ?? "").length) announce("Move taken back.");
+  if (status === "finished" && before.status !== "finished") {
+    announce(find("#verdict").textContent);
+    const decided = winner !== "draw" && (seat === "black" || seat === "white");
+    sound(decided ? (winner === seat ? "win" : "loss") : "end", 700);
+  } else if (status !== before.status || document.querySelector("[data-legal]")) {
+    announce(words);
+  }
+}
+
+/** @param {string} words For a screen reader. */
+function announce(words) {
+  const log = find("#announcer");
+  log.appendChild(document.createElement("p")).textContent = words.trim();
+  if (log.children.length > 20) log.firstElementChild?.remove();
+}

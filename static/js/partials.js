@@ -1,0 +1,64 @@
+// The one place that talks to htmx.
+
+/* global htmx */
+
+import { parse } from "./dom.js";
+import { notify } from "./notice.js";
+
+/**
+ * @typedef {object} Answer
+ * @property {HTMLElement} form
+ * @property {boolean} ok
+ * @property {DocumentFragment} content Empty if no answer came.
+ * @property {string} notice The server's reason for a refusal.
+ */
+
+/** @typedef {import("htmx.org").HtmxRequestCtx} Request */
+
+/** @type {Map<string, (answer: Answer) => void>} */
+const receivers = new Map();
+
+/**
+ * Takes over the answers to the forms that match, in place of htmx's own swap.
+ * @param {string} selector
+ * @param {(answer: Answer) => void} receiver
+ */
+export function receiveAnswers(selector, receiver) {
+  receivers.set(selector, receiver);
+}
+
+/**
+ * Updates an element in place, so that focus, pointers and animations survive.
+ * @param {HTMLElement} target
+ * @param {Element} replacement
+ * @returns {Promise<void>}
+ */
+export function morph(target, replacement) {
+  return htmx.swap({ target, sourceElement: target, text: replacement.outerHTML, swap: "outerMorph" });
+}
+
+/**
+ * @param {Request} request
+ * @param {boolean} ok
+ * @returns {boolean} Whether htmx should go on to swap the answer in.
+ */
+function route(request, ok) {
+  const form = /** @type {HTMLElement} */ (request.sourceElement);
+  const content = parse(request.text ?? "");
+  const notice = content.getElementById("notice")?.textContent ?? "";
+  const receiver = [...receivers].find(([selector]) => form.matches(selector))?.[1];
+  if (receiver) receiver({ form, ok, content, notice });
+  else if (!ok) notify(notice || "The server could not be reached. Try again.");
+  return ok && !receiver;
+}
+
+document.addEventListener("htmx:after:request", (event) => {
+  const { ctx } = event.detail;
+  const response = ctx.response?.raw;
+  // htmx would swap in an error page, a proxy's too.
+  if (!response?.headers.has("hx-redirect") && !route(ctx, response?.ok ?? false)) event.preventDefault();
+});
+
+document.addEventListener("htmx:error", (event) => {
+  if (event.detail.ctx) route(event.detail.ctx, false);
+});

@@ -1,0 +1,11 @@
+//! The real binary in real Chromium, reached by a plain-HTTP host name that is not localhost.
+
+#![allow(clippy::unwrap_used)]
+
+mod chromium;
+mod gestures;
+mod playing;
+mod site;
+#[path = "../support/mod.rs"]
+mod support;
+mod trouble;

@@ -1,0 +1,28 @@
+use crate::chromium::*;
+use crate::support::*;
+
+#[tokio::test]
+async fn every_page_is_accessible_and_fits_its_screen() {
+    let app = TestApp::with_stalled_bot();
+    let (player, browser) = (app.visitor(), Browser::open(&app, PHONE).await);
+    let (won, game) = (player.start_game("easy", "black").await, player.start_game("hard", "black").await);
+    app.set_moves(&won, BEFORE_THE_WIPE_OUT).await;
+    player.play(&won, "c5").await.redirect();
+    app.set_moves(&game, "f5d6c3d3").await;
+    for (screen, scheme) in [(PHONE, "light"), (SIDEWAYS, "dark"), (DESKTOP, "light")] {
+        browser.resize(screen).await;
+        browser.prefer("prefers-color-scheme", scheme).await;
+        for path in ["/", "/?dialog=new-game", "/games", "/stats", "/how-to-play", &game, &won] {
+            browser.go_as(&player, path).await;
+            browser.assert_accessible().await;
+            let overflow = format!(
+                "document.documentElement.scrollWidth > {} || ($('#game') !== null && document.documentElement.scrollHeight > {})",
+                screen.0, screen.1
+            );
+            assert_eq!(browser.eval(&overflow).await, false, "{path} on {screen:?}");
+        }
+    }
+    browser.assert_no_console_errors().await;
+    browser.go("/nowhere").await;
+    browser.assert_accessible().await;
+}

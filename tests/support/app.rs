@@ -1,0 +1,128 @@
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{Connection, SqliteConnection};
+use tempfile::TempDir;
+
+use super::User;
+
+/// The binary under test, untouched by the settings of whoever runs the tests.
+pub fn reversi(data_dir: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_reversi"));
+    command.env_clear().env("REVERSI_DATA_DIR", data_dir).env("REVERSI_LISTEN", "127.0.0.1:0");
+    command
+}
+
+/// A running server with a data folder of its own.
+pub struct TestApp {
+    /// Such as `127.0.0.1:40123`. It outlasts restarts.
+    pub address: String,
+    pub settings: Vec<(String, String)>,
+    pub server: Option<Child>,
+    folder: TempDir,
+}
+
+impl TestApp {
+    pub fn start() -> Self {
+        Self::with(&[])
+    }
+
+    /// The computer does not get to move.
+    pub fn with_stalled_bot() -> Self {
+        Self::with(&[("REVERSI_BOT_DELAY_MS", "3600000")])
+    }
+
+    pub fn with(settings: &[(&str, &str)]) -> Self {
+        let mut app = Self::stopped();
+        app.resume_with(settings);
+        app
+    }
+
+    pub fn stopped() -> Self {
+        Self {
+            address: "127.0.0.1:0".into(),
+            settings: vec![("REVERSI_BOT_DELAY_MS".into(), "0".into())],
+            server: None,
+            folder: TempDir::new().unwrap(),
+        }
+    }
+
+    /// As `kill -9` does.
+    pub fn kill(&mut self) {
+        if let Some(mut server) = self.server.take() {
+            server.kill().unwrap();
+            server.wait().unwrap();
+        }
+    }
+
+    pub fn resume_with(&mut self, settings: &[(&str, &str)]) {
+        self.settings.extend(settings.iter().map(|&(name, value)| (name.into(), value.into())));
+        let log = File::options().create(true).append(true).open(self.scratch("log")).unwrap();
+        let mut server = self.command().stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let mut greeting = String::new();
+        BufReader::new(server.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();
+        self.server = Some(server);
+        let address = greeting.split('/').nth(2);
+        self.address = address.unwrap_or_else(|| panic!("the server did not start: {}", self.log())).into();
+    }
+
+    /// The binary with this server's settings.
+    pub fn command(&self) -> Command {
+        let mut command = reversi(&self.data_dir());
+        command.env("REVERSI_LISTEN", &self.address).envs(self.settings.iter().cloned());
+        command
+    }
+
+    pub fn data_dir(&self) -> PathBuf {
+        self.scratch("data")
+    }
+
+    pub fn scratch(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.scratch("log")).unwrap()
+    }
+
+    pub fn visitor(&self) -> User {
+        User::new(&self.address)
+    }
+
+    pub async fn database(&self) -> SqliteConnection {
+        let options = SqliteConnectOptions::new().filename(self.data_dir().join("reversi.db"));
+        SqliteConnection::connect_with(&options).await.unwrap()
+    }
+
+    pub async fn sql(&self, statements: &'static str) {
+        sqlx::raw_sql(statements).execute(&mut self.database().await).await.unwrap();
+    }
+
+    pub async fn number(&self, query: &'static str) -> i64 {
+        sqlx::query_scalar(query).fetch_one(&mut self.database().await).await.unwrap()
+    }
+
+    /// Puts a game in a position that the computer could not be steered into.
+    pub async fn set_moves(&self, game: &str, transcript: &str) {
+        sqlx::query(
+            "UPDATE games SET moves = ?, revision = revision + 9, version = version + 9, due_at = 0 WHERE id = ?",
+        )
+        .bind(transcript)
+        .bind(game.rsplit('/').next())
+        .execute(&mut self.database().await)
+        .await
+        .unwrap();
+    }
+}
+
+impl Drop for TestApp {
+    fn drop(&mut self) {
+        self.kill();
+        if std::thread::panicking() {
+            eprintln!("server log:\n{}", fs::read_to_string(self.scratch("log")).unwrap_or_default());
+        }
+    }
+}

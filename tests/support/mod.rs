@@ -1,0 +1,64 @@
+//! What the HTTP tests and the browser tests share: the real binary, and users who call it.
+
+// Each test binary uses its own part of this.
+#![allow(dead_code, unused_imports)]
+
+mod app;
+mod events;
+mod page;
+mod user;
+
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
+use reversi_rules::{Position, Record};
+
+pub use self::app::{TestApp, reversi};
+pub use self::events::Events;
+pub use self::page::Page;
+pub use self::user::User;
+
+/// Only ever reached by a test that is failing.
+pub const PATIENCE: Duration = Duration::from_secs(40);
+
+/// White to move; `c1` leaves Black with no move.
+pub const BEFORE_BLACKS_PASS: &str = "d3c3b3b2f5a3a1";
+/// Black to move; `c5` wins 13–0.
+pub const BEFORE_THE_WIPE_OUT: &str = "e6f4e3f6g5d6e7f5";
+
+/// Polls until `probe` gives something.
+pub async fn eventually<T>(what: &str, mut probe: impl AsyncFnMut() -> Option<T>) -> T {
+    let poll = async {
+        loop {
+            match probe().await {
+                Some(found) => return found,
+                None => tokio::time::sleep(Duration::from_millis(15)).await,
+            }
+        }
+    };
+    tokio::time::timeout(PATIENCE, poll).await.unwrap_or_else(|_| panic!("gave up waiting for: {what}"))
+}
+
+/// The first of some random games to reach a position that suits, cut off there.
+pub fn game_reaching(suits: impl Fn(Position) -> bool) -> Record {
+    let mut random = StdRng::seed_from_u64(1);
+    let mut record = Record::default();
+    while !suits(record.position()) {
+        match record.position().legal_moves().choose(&mut random) {
+            Some(square) => drop(record.play(square).unwrap()),
+            None => record = Record::default(),
+        }
+    }
+    record
+}
+
+/// Whatever the side to move plays, its opponent must pass `times` times in a row.
+pub fn forces_passes(position: Position, times: u8) -> bool {
+    times == 0
+        || !position.legal_moves().is_empty()
+            && position
+                .successors()
+                .all(|(_, next)| next.must_pass() && forces_passes(next.passed(), times - 1))
+}

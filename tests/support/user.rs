@@ -1,0 +1,106 @@
+use std::cell::RefCell;
+
+use reqwest::redirect::Policy;
+use reqwest::{Client, Method, RequestBuilder};
+
+use super::{Events, Page};
+
+/// Someone with a cookie jar and no JavaScript. A clone holds a copy of the cookie.
+#[derive(Clone)]
+pub struct User {
+    client: Client,
+    address: String,
+    pub cookie: RefCell<String>,
+    headers: Vec<(String, String)>,
+}
+
+impl User {
+    pub fn new(address: &str) -> Self {
+        // No idle connections, which a restarted server would not know.
+        let client = Client::builder().redirect(Policy::none()).no_proxy().pool_max_idle_per_host(0);
+        Self {
+            client: client.build().unwrap(),
+            address: address.into(),
+            cookie: RefCell::default(),
+            headers: Vec::new(),
+        }
+    }
+
+    pub fn with_header(&self, name: &str, value: &str) -> Self {
+        let mut user = self.clone();
+        user.headers.push((name.into(), value.into()));
+        user
+    }
+
+    pub fn by_htmx(&self) -> Self {
+        self.with_header("hx-request", "true")
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        let request = self.client.request(method, format!("http://{}{path}", self.address));
+        let request = request.header("cookie", self.cookie.borrow().as_str());
+        self.headers.iter().fold(request, |request, (name, value)| request.header(name, value))
+    }
+
+    pub async fn send(&self, request: RequestBuilder) -> Page {
+        let response = request.send().await.unwrap();
+        let page =
+            Page::new(response.status().as_u16(), response.headers().clone(), response.text().await.unwrap());
+        if let Some((cookie, _)) = page.header("set-cookie").split_once(';') {
+            self.cookie.replace(cookie.into());
+        }
+        page
+    }
+
+    pub async fn get(&self, path: &str) -> Page {
+        self.send(self.request(Method::GET, path)).await
+    }
+
+    pub async fn post(&self, path: &str, fields: &[(&str, &str)]) -> Page {
+        self.send(self.request(Method::POST, path).form(fields)).await
+    }
+
+    pub async fn stream(&self, path: &str) -> Events {
+        let response = self.request(Method::GET, path).send().await.unwrap();
+        assert_eq!(response.status(), 200);
+        Events::new(response)
+    }
+
+    pub async fn watch(&self, game: &str) -> Events {
+        self.stream(&format!("{game}/events")).await
+    }
+
+    /// Returns the game's address.
+    pub async fn start_game(&self, level: &str, color: &str) -> String {
+        self.post("/games", &[("level", level), ("color", color)]).await.redirect()
+    }
+
+    /// Posts one of a game's forms, with the revision that the page shows now.
+    pub async fn act(&self, game: &str, action: &str, fields: &[(&str, &str)]) -> Page {
+        let revision = self.get(game).await.game("revision");
+        self.post(&format!("{game}/{action}"), &[fields, &[("revision", &revision)]].concat()).await
+    }
+
+    pub async fn play(&self, game: &str, square: &str) -> Page {
+        self.act(game, "moves", &[("square", square)]).await
+    }
+
+    /// Plays the first legal square at each turn, and returns the last snapshot.
+    pub async fn play_out(&self, game: &str) -> Page {
+        let mut events = self.watch(game).await;
+        loop {
+            let page =
+                events.until("game", |page| page.game("turn") == "none" || page.has("[data-legal]")).await;
+            let Some(square) = page.legal_moves().into_iter().next() else {
+                return page;
+            };
+            let fields = [("square", square.as_str()), ("revision", &page.game("revision"))];
+            // The stream may repeat a revision that has been answered already.
+            assert!([303, 409].contains(&self.post(&format!("{game}/moves"), &fields).await.status));
+        }
+    }
+
+    pub async fn tally(&self, level: &str) -> String {
+        self.get("/stats").await.tally(&format!("[data-level={level}]"))
+    }
+}
