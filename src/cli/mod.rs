@@ -1,8 +1,12 @@
 //! The command line: a file a command.
 
+mod backup;
+mod healthcheck;
 mod perft;
+mod restore;
 mod serve;
 mod settings;
+mod user;
 
 use std::io::IsTerminal;
 use std::process::ExitCode;
@@ -26,6 +30,15 @@ struct Arguments {
 enum Command {
     /// Run the server and print its address
     Serve,
+    /// Exit 0 if the server on the configured address is healthy
+    Healthcheck,
+    /// Write a consistent copy of the database, even while the server runs
+    Backup(backup::Arguments),
+    /// Check a backup and make it the database, keeping the old one aside
+    Restore(restore::Arguments),
+    /// Manage accounts, even while the server runs
+    #[command(subcommand)]
+    User(user::Command),
     /// Count the leaves of the game tree from the start position
     Perft(perft::Arguments),
 }
@@ -40,15 +53,26 @@ pub fn run() -> ExitCode {
         .init();
     let result = match command.unwrap_or(Command::Serve) {
         Command::Serve => block_on(serve::run(settings)),
+        Command::Healthcheck => healthcheck::run(&settings),
+        Command::Backup(arguments) => block_on(backup::run(&settings, &arguments)),
+        Command::Restore(arguments) => block_on(restore::run(&settings, &arguments)),
+        Command::User(command) => block_on(user::run(&settings, command)),
         Command::Perft(arguments) => perft::run(&arguments),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            eprintln!("error: {}", causes(&error));
             ExitCode::FAILURE
         }
     }
+}
+
+/// The chain of causes, less those that a library has already put in its own message.
+fn causes(error: &anyhow::Error) -> String {
+    let mut causes: Vec<_> = error.chain().map(ToString::to_string).collect();
+    causes.dedup_by(|cause, message| message.contains(cause.as_str()));
+    causes.join(": ")
 }
 
 fn block_on(command: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {

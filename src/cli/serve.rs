@@ -1,33 +1,56 @@
+use std::io::{self, ErrorKind};
+use std::net::SocketAddr;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use tokio::net::TcpListener;
+use tokio::signal::unix::{SignalKind, signal};
 use tokio::time::timeout;
 
 use super::Settings;
 use crate::service::Service;
-use crate::store::Store;
-use crate::web;
+use crate::web::App;
 
 /// How long requests in flight may take to finish, and then the database to close.
 const GRACE: Duration = Duration::from_millis(700);
 
 pub async fn run(settings: Settings) -> anyhow::Result<()> {
-    let listener = TcpListener::bind(settings.listen)
-        .await
-        .with_context(|| format!("cannot listen on {}", settings.listen))?;
-    std::fs::create_dir_all(&settings.data_dir)
-        .with_context(|| format!("cannot create {}", settings.data_dir.display()))?;
+    let site = settings.site()?;
+    let mut folder = settings.data_folder()?;
+    folder.claim()?;
+    let listener =
+        TcpListener::bind(settings.listen).await.map_err(|error| cannot_listen(settings.listen, &error))?;
+    let address = listener.local_addr()?;
     let store =
-        Store::open(&settings.data_dir.join("reversi.db")).await.context("cannot open the database")?;
-    let service = Service::start(store, settings.service());
-    println!("Reversi is running at http://{}/", listener.local_addr()?);
+        folder.open().await.with_context(|| format!("cannot open {}", folder.database().display()))?;
+    let service = Service::new(store, settings.service());
+    let app = App::new(service.clone(), site, address);
+    // Games can be played without an admin, and read even while the disk is full.
+    if let Err(error) = app.log_setup_link().await {
+        tracing::error!(%error, "could not make the set-up link");
+    }
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    service.start();
+    println!("Reversi is running at {}", app.local_address(address));
 
-    let server = tokio::spawn(web::serve(listener, service.clone()));
-    tokio::signal::ctrl_c().await?;
+    let mut server = tokio::spawn(app.serve(listener));
+    tokio::select! {
+        _ = terminate.recv() => {}
+        _ = interrupt.recv() => {}
+        failed = &mut server => return Ok(failed??),
+    }
     service.shutdown.cancel();
     // Whatever outlasts these was never acknowledged, and SQLite recovers from its log.
     let _ = timeout(GRACE, server).await;
     let _ = timeout(GRACE, service.store.close()).await;
     Ok(())
+}
+
+fn cannot_listen(address: SocketAddr, error: &io::Error) -> anyhow::Error {
+    let fix = match error.kind() {
+        ErrorKind::AddrInUse => "Stop the program that is using the port, or set REVERSI_LISTEN to another",
+        ErrorKind::PermissionDenied => "Set REVERSI_LISTEN to a port above 1023",
+        _ => "Set REVERSI_LISTEN to an address of this machine, or to 0.0.0.0 and a port for all of them",
+    };
+    anyhow!("cannot listen on {address}: {error}. {fix}")
 }

@@ -1,33 +1,142 @@
-use std::net::SocketAddr;
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::net::{IpAddr, SocketAddr};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::thread::available_parallelism;
 use std::time::Duration;
 
-use crate::service;
+use anyhow::ensure;
+use axum::http::HeaderName;
+use clap::builder::TypedValueParser;
+use clap::error::ErrorKind;
+use ipnet::IpNet;
+
+use crate::service::{self, Registration};
+use crate::store::DataFolder;
+use crate::web::{BaseUrl, Site};
+
+// Under its own name, clap would take the type to mean an argument that has no value when left out.
+type Optional<T> = std::option::Option<T>;
 
 #[derive(clap::Args)]
 pub struct Settings {
     /// Address and port to listen on
-    #[arg(long, env = "REVERSI_LISTEN", global = true, default_value = "127.0.0.1:8080")]
+    #[arg(long, env = "REVERSI_LISTEN", global = true, default_value = "127.0.0.1:8080", value_parser = Setting(listen))]
     pub listen: SocketAddr,
     /// Folder that holds reversi.db and all other state
-    #[arg(long, env = "REVERSI_DATA_DIR", global = true, default_value = "./data")]
-    pub data_dir: PathBuf,
+    #[arg(long, env = "REVERSI_DATA_DIR", global = true, default_value = "./data", value_parser = Setting(folder))]
+    data_dir: PathBuf,
+    /// The public address, such as https://example.org/reversi
+    #[arg(long, env = "REVERSI_BASE_URL", global = true, default_value = "", hide_default_value = true, value_parser = Setting(optional::<BaseUrl>))]
+    base_url: Optional<BaseUrl>,
+    /// Who may register: open, invite or closed
+    #[arg(long, env = "REVERSI_REGISTRATION", global = true, default_value = "open", value_parser = Setting(registration))]
+    registration: Registration,
+    /// Whether people may play and watch without signing in
+    #[arg(long, env = "REVERSI_GUESTS", global = true, default_value = "true", action = clap::ArgAction::Set, value_parser = Setting(switch))]
+    guests: bool,
+    /// Address ranges whose forwarding headers are believed, with commas between
+    #[arg(long, env = "REVERSI_TRUSTED_PROXIES", global = true, default_value = "", hide_default_value = true, value_parser = Setting(ranges))]
+    trusted_proxies: std::vec::Vec<IpNet>,
+    /// The header in which a trusted proxy names the signed-in user
+    #[arg(long, env = "REVERSI_AUTH_HEADER", global = true, default_value = "", hide_default_value = true, value_parser = Setting(optional::<HeaderName>))]
+    auth_header: Optional<HeaderName>,
+    /// Whether to limit rates by address and by player; false is for load tests
+    #[arg(long, env = "REVERSI_RATE_LIMITS", global = true, default_value = "true", action = clap::ArgAction::Set, value_parser = Setting(switch))]
+    rate_limits: bool,
     /// Long searches that run at once [default: cores less one, at least 1]
-    #[arg(long, env = "REVERSI_ENGINE_THREADS", global = true)]
-    engine_threads: Option<NonZeroUsize>,
+    #[arg(long, env = "REVERSI_ENGINE_THREADS", global = true, default_value = "", hide_default_value = true, value_parser = Setting(optional::<NonZeroUsize>))]
+    engine_threads: Optional<NonZeroUsize>,
     /// Least time in milliseconds between a move and the computer's next
-    #[arg(long, env = "REVERSI_BOT_DELAY_MS", global = true, default_value = "700")]
+    #[arg(long, env = "REVERSI_BOT_DELAY_MS", global = true, default_value = "700", value_parser = Setting(parsed::<u32>))]
     bot_delay_ms: u32,
 }
 
 impl Settings {
+    pub fn data_folder(&self) -> std::io::Result<DataFolder> {
+        DataFolder::new(&self.data_dir)
+    }
+
     pub fn service(&self) -> service::Config {
         let spare_cores = || NonZeroUsize::new(available_parallelism().ok()?.get() - 1);
         service::Config {
             engine_threads: self.engine_threads.or_else(spare_cores).unwrap_or(NonZeroUsize::MIN),
             bot_delay: Duration::from_millis(self.bot_delay_ms.into()),
+            registration: self.registration,
+            rate_limits: self.rate_limits,
         }
     }
+
+    pub fn site(&self) -> anyhow::Result<Site> {
+        ensure!(
+            self.auth_header.is_none() || !self.trusted_proxies.is_empty(),
+            "REVERSI_AUTH_HEADER is believed only from a trusted proxy. Set REVERSI_TRUSTED_PROXIES to its address"
+        );
+        Ok(Site {
+            base_url: self.base_url.clone(),
+            guests: self.guests,
+            trusted_proxies: self.trusted_proxies.clone(),
+            auth_header: self.auth_header.clone(),
+        })
+    }
+}
+
+/// Names the variable as well as the flag when a value is bad; clap alone names only the flag.
+#[derive(Clone)]
+struct Setting<T>(fn(&str) -> Result<T, String>);
+
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for Setting<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        setting: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        let value = value.to_string_lossy();
+        self.0(value.trim()).map_err(|cause| {
+            let variable = setting.and_then(clap::Arg::get_env).unwrap_or_default().display();
+            let flag = setting.and_then(clap::Arg::get_long).unwrap_or_default();
+            clap::Error::raw(
+                ErrorKind::InvalidValue,
+                format!("{variable} (--{flag}) cannot be “{value}”: {cause}\n"),
+            )
+        })
+    }
+}
+
+fn parsed<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|cause: T::Err| cause.to_string())
+}
+
+/// Compose files often hold a variable that is left empty.
+fn optional<T: FromStr<Err: Display>>(text: &str) -> Result<Option<T>, String> {
+    (!text.is_empty()).then(|| parsed(text)).transpose()
+}
+
+fn listen(text: &str) -> Result<SocketAddr, String> {
+    text.parse().map_err(|_| "write an IP address and a port, such as 0.0.0.0:8080".into())
+}
+
+fn folder(text: &str) -> Result<PathBuf, String> {
+    optional(text)?.ok_or_else(|| "name a folder".into())
+}
+
+fn registration(text: &str) -> Result<Registration, String> {
+    text.to_lowercase().parse().map_err(|_| "write open, invite or closed".into())
+}
+
+fn switch(text: &str) -> Result<bool, String> {
+    text.to_lowercase().parse().map_err(|_| "write true or false".into())
+}
+
+fn ranges(text: &str) -> Result<Vec<IpNet>, String> {
+    let range = |text: &str| {
+        let range = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+        range.map_err(|_| format!("{text} is neither an IP address nor a range such as 172.16.0.0/12"))
+    };
+    text.split([',', ' ']).filter(|text| !text.is_empty()).map(range).collect()
 }

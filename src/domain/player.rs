@@ -3,15 +3,38 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, serde_as};
 use strum::{Display, EnumString};
 
-use super::Level;
+use super::{Level, Timestamp};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, derive_more::Display, derive_more::FromStr)]
 pub struct PlayerId(pub i64);
 
+/// A guest or an account.
 #[derive(Debug, Clone)]
 pub struct Player {
     pub id: PlayerId,
+    /// Only an account has one.
+    pub name: Option<String>,
+    pub has_password: bool,
+    pub is_admin: bool,
     pub settings: Settings,
+    pub created_at: Timestamp,
+}
+
+impl Player {
+    pub fn is_guest(&self) -> bool {
+        self.name.is_none()
+    }
+
+    pub fn person(&self) -> Person {
+        Person { id: self.id, name: self.name.clone() }
+    }
+}
+
+/// A player as others see them.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Person {
+    pub id: PlayerId,
+    pub name: Option<String>,
 }
 
 /// Stored as JSON under these field names.

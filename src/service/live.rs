@@ -8,11 +8,13 @@ use futures_util::future::select_all;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
-use crate::domain::GameId;
+use crate::domain::{GameId, PlayerId};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Topic {
     Game(GameId),
+    /// The player's sign-ins or account.
+    Player(PlayerId),
 }
 
 #[derive(Clone, Default)]
@@ -23,6 +25,10 @@ impl Hub {
         if let Some(channel) = self.0.lock().get(&topic) {
             channel.send_replace(());
         }
+    }
+
+    pub(super) fn publish_all(&self) {
+        self.0.lock().values().for_each(|channel| channel.send_replace(()));
     }
 
     pub fn subscribe(&self, topics: Vec<Topic>) -> Subscription {

@@ -21,7 +21,9 @@ impl Service {
     ) -> Result<Game> {
         let color = choice.resolve(rand::random());
         let seats =
-            ByColor::from_fn(|side| if side == color { Seat::Person(player.id) } else { Seat::Bot(level) });
+            ByColor::from_fn(
+                |side| if side == color { Seat::Person(player.person()) } else { Seat::Bot(level) },
+            );
         let game = Game::new(GameId(Uuid::new_v4()), Kind::Computer, seats, rand::random(), now());
         self.store.add_game(&game).await?;
         self.announce(&game);

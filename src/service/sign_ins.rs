@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use super::{Result, Service, Token, now};
-use crate::domain::{Player, PlayerId};
+use super::{Error, Network, Result, Service, Token, Topic, now};
+use crate::domain::{NameKey, Password, Player, PlayerId};
 
 /// The longest that browsers keep a cookie. Use renews it.
 pub const SIGN_IN_LIFETIME: Duration = Duration::from_hours(400 * 24);
@@ -14,7 +14,53 @@ pub struct SignIn {
 }
 
 impl Service {
-    pub async fn new_guest(&self) -> Result<(Player, Token)> {
+    /// The account, if the password is its own.
+    pub async fn authenticate(&self, name: &str, password: &str, network: Network) -> Result<Player> {
+        self.rates.sign_ins.charge(&network)?;
+        let name = NameKey::of(name);
+        let source = (name.clone(), network);
+        // Checked with the turn in hand, so that guesses sent all at once are counted in time.
+        let turn = self.passwords.turn().await;
+        self.rates.wrong_passwords_from.check(&source)?;
+        self.rates.wrong_passwords.check(&name)?;
+        let (account, hash) = self.store.account(&name).await?.unzip();
+        if turn.verify(Password::attempt(password), hash.flatten()).await?
+            && let Some(account) = account
+        {
+            return Ok(account);
+        }
+        self.rates.wrong_passwords_from.charge(&source)?;
+        self.rates.wrong_passwords.charge(&name)?;
+        Err(Error::WrongPassword)
+    }
+
+    /// Replaces the browser's sign-in with one for `account`. A guest brings their games along.
+    pub async fn switch_to(&self, account: PlayerId, from: Option<(&Player, &Token)>) -> Result<Token> {
+        let token = self.start_sign_in(account).await?;
+        if let Some((previous, previous_token)) = from {
+            if previous.is_guest() {
+                self.store.merge_guest(previous.id, account).await?;
+                self.announce_player(account).await?;
+            }
+            self.sign_out(previous.id, previous_token).await?;
+        }
+        Ok(token)
+    }
+
+    pub async fn sign_out(&self, player: PlayerId, token: &Token) -> Result<()> {
+        self.store.end_sign_in(&token.hash()).await?;
+        self.hub.publish(Topic::Player(player));
+        Ok(())
+    }
+
+    pub async fn sign_out_everywhere(&self, player: PlayerId) -> Result<()> {
+        self.store.end_sign_ins_of(player).await?;
+        self.hub.publish(Topic::Player(player));
+        Ok(())
+    }
+
+    pub async fn new_guest(&self, network: Network) -> Result<(Player, Token)> {
+        self.rates.new_guests.charge(&network)?;
         let guest = self.store.add_guest(now()).await?;
         let token = self.start_sign_in(guest.id).await?;
         Ok((guest, token))

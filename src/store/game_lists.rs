@@ -60,6 +60,21 @@ impl Store {
         .await
     }
 
+    pub async fn open_games_of(&self, player: PlayerId) -> Result<Vec<Game>> {
+        sqlx::query_as(select_games!(open_games_of_player!(), "ORDER BY changed_at DESC, number DESC"))
+            .bind(player.0)
+            .fetch_all(&self.readers)
+            .await
+    }
+
+    /// Oldest first.
+    pub async fn all_games_of(&self, player: PlayerId) -> Result<Vec<Game>> {
+        sqlx::query_as(select_games!("WHERE black_player = ?1 OR white_player = ?1 ORDER BY number"))
+            .bind(player.0)
+            .fetch_all(&self.readers)
+            .await
+    }
+
     pub async fn due_games(&self, now: Timestamp) -> Result<Vec<GameId>> {
         let ids: Vec<String> = sqlx::query_scalar("SELECT id FROM games WHERE due_at <= ? ORDER BY due_at")
             .bind(now.0)

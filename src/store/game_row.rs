@@ -3,12 +3,17 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
 use super::{Error, Result, decode};
-use crate::domain::{Game, Outcome, PlayerId, Revision, Seat, Status, Timestamp};
+use crate::domain::{Game, Outcome, Person, PlayerId, Revision, Seat, Status, Timestamp};
 
 /// A query for whole games, with the clauses that follow `FROM games`.
 macro_rules! select_games {
     ($($clauses:expr),+) => {
-        concat!("SELECT games.* FROM games ", $($clauses),+)
+        concat!(
+            "SELECT games.*, black.name AS black_name, white.name AS white_name FROM games
+             LEFT JOIN players AS black ON black.id = black_player
+             LEFT JOIN players AS white ON white.id = white_player ",
+            $($clauses),+
+        )
     };
 }
 pub(super) use select_games;
@@ -21,8 +26,8 @@ impl FromRow<'_, SqliteRow> for Game {
             revision: Revision(row.try_get("revision")?),
             kind: decode(row.try_get("kind")?)?,
             seats: ByColor {
-                black: seat(row, ["black_player", "black_level"])?,
-                white: seat(row, ["white_player", "white_level"])?,
+                black: seat(row, ["black_player", "black_name", "black_level"])?,
+                white: seat(row, ["white_player", "white_name", "white_level"])?,
             },
             record: decode(row.try_get("moves")?)?,
             status: status(row)?,
@@ -34,9 +39,9 @@ impl FromRow<'_, SqliteRow> for Game {
     }
 }
 
-fn seat(row: &SqliteRow, [player, level]: [&str; 2]) -> Result<Seat> {
+fn seat(row: &SqliteRow, [player, name, level]: [&str; 3]) -> Result<Seat> {
     Ok(match (row.try_get(player)?, row.try_get(level)?) {
-        (Some(player), _) => Seat::Person(PlayerId(player)),
+        (Some(player), _) => Seat::Person(Person { id: PlayerId(player), name: row.try_get(name)? }),
         (None, Some(level)) => Seat::Bot(decode(level)?),
         (None, None) => Seat::Empty,
     })

@@ -1,9 +1,14 @@
 //! All SQL.
 
+mod accounts;
+mod backups;
+mod folder;
 mod game_lists;
 mod game_row;
 mod games;
+mod links;
 mod players;
+mod schema;
 mod sign_ins;
 mod tallies;
 
@@ -14,6 +19,8 @@ use std::time::Duration;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Sqlite, SqlitePool, Transaction};
 
+pub use self::accounts::{AccountSummary, NewAccount, Registered};
+pub use self::folder::{DataFolder, FolderError};
 pub use self::game_lists::GamePage;
 
 /// How long a write waits for another process's lock, and again for its turn in this one.
@@ -31,8 +38,8 @@ pub struct Store {
 }
 
 impl Store {
-    pub async fn open(file: &Path) -> Result<Self> {
-        let options = SqliteConnectOptions::new().filename(file).busy_timeout(PATIENCE).foreign_keys(true);
+    async fn connect(file: &Path) -> Result<Self> {
+        let options = connection_options(file);
         let pool = || SqlitePoolOptions::new().test_before_acquire(false).acquire_timeout(PATIENCE);
         let writing = options
             .clone()
@@ -41,7 +48,7 @@ impl Store {
             .synchronous(SqliteSynchronous::Full);
         let writer =
             pool().max_connections(1).idle_timeout(None).max_lifetime(None).connect_with(writing).await?;
-        sqlx::migrate!().run(&writer).await?;
+
         let readers = pool().max_connections(READERS).connect_with(options.read_only(true)).await?;
         Ok(Self { writer, readers })
     }
@@ -49,6 +56,11 @@ impl Store {
     pub async fn ping(&self) -> Result<()> {
         sqlx::query("SELECT 1 FROM players LIMIT 1").fetch_optional(&self.readers).await?;
         Ok(())
+    }
+
+    /// Changes whenever another process has written, as an admin command does.
+    pub async fn outside_writes(&self) -> Result<i64> {
+        sqlx::query_scalar("PRAGMA data_version").fetch_one(&self.writer).await
     }
 
     /// The writer goes last, since only it can fold the log into the database file.
@@ -61,6 +73,15 @@ impl Store {
     async fn begin(&self) -> Result<Transaction<'static, Sqlite>> {
         self.writer.begin_with("BEGIN IMMEDIATE").await
     }
+}
+
+fn connection_options(file: &Path) -> SqliteConnectOptions {
+    // A read-only container has no folder for temporary files.
+    SqliteConnectOptions::new()
+        .filename(file)
+        .busy_timeout(PATIENCE)
+        .foreign_keys(true)
+        .pragma("temp_store", "memory")
 }
 
 /// Reads a value that is stored as its text.

@@ -25,6 +25,24 @@ impl Store {
         .await
     }
 
+    pub async fn end_sign_in(&self, token_hash: &[u8]) -> Result<()> {
+        sqlx::query("DELETE FROM sign_ins WHERE token_hash = ?")
+            .bind(token_hash)
+            .execute(&self.writer)
+            .await?;
+        Ok(())
+    }
+
+    pub async fn end_sign_ins_of(&self, player: PlayerId) -> Result<()> {
+        sqlx::query("DELETE FROM sign_ins WHERE player = ?").bind(player.0).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub async fn end_sign_ins_unused_since(&self, time: Timestamp) -> Result<()> {
+        sqlx::query("DELETE FROM sign_ins WHERE last_seen < ?").bind(time.0).execute(&self.writer).await?;
+        Ok(())
+    }
+
     pub async fn renew_sign_in(&self, token_hash: &[u8], now: Timestamp) -> Result<()> {
         sqlx::query("UPDATE sign_ins SET last_seen = ? WHERE token_hash = ?")
             .bind(now.0)

@@ -1,8 +1,12 @@
+use std::collections::HashMap;
+
+use futures_util::TryStreamExt;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection, SqliteExecutor};
 
+use super::game_row::select_games;
 use super::{Result, Store, decode};
-use crate::domain::{Credit, Level, PlayerId, Tally};
+use crate::domain::{Credit, Game, Level, PlayerId, Tally};
 
 impl FromRow<'_, SqliteRow> for Tally {
     fn from_row(row: &SqliteRow) -> Result<Self> {
@@ -18,10 +22,6 @@ impl FromRow<'_, SqliteRow> for Tally {
 }
 
 impl Store {
-    pub async fn tally(&self, player: PlayerId, against: Level) -> Result<Tally> {
-        read(&self.readers, player, against).await
-    }
-
     /// Only those that hold a game.
     pub async fn tallies(&self, player: PlayerId) -> Result<Vec<(Level, Tally)>> {
         sqlx::query("SELECT * FROM tallies WHERE player = ?")
@@ -44,12 +44,42 @@ async fn read(executor: impl SqliteExecutor<'_>, player: PlayerId, against: Leve
 pub(super) async fn add(connection: &mut SqliteConnection, credit: Credit) -> Result<()> {
     let mut tally = read(&mut *connection, credit.player, credit.against).await?;
     tally.record(credit.verdict);
+    write(connection, credit.player, credit.against, tally).await
+}
+
+/// Replaces a player's statistics with what their games give, in the order that those ended.
+pub(super) async fn rebuild(connection: &mut SqliteConnection, player: PlayerId) -> Result<()> {
+    let mut tallies = HashMap::<_, Tally>::new();
+    let mut games = sqlx::query_as::<_, Game>(select_games!(
+        "WHERE (black_player = ?1 OR white_player = ?1) AND status = 'finished' ORDER BY +end_order"
+    ))
+    .bind(player.0)
+    .fetch(&mut *connection);
+    while let Some(game) = games.try_next().await? {
+        for credit in Credit::for_game(&game).filter(|credit| credit.player == player) {
+            tallies.entry(credit.against).or_default().record(credit.verdict);
+        }
+    }
+    drop(games);
+    sqlx::query("DELETE FROM tallies WHERE player = ?").bind(player.0).execute(&mut *connection).await?;
+    for (against, tally) in tallies {
+        write(connection, player, against, tally).await?;
+    }
+    Ok(())
+}
+
+async fn write(
+    connection: &mut SqliteConnection,
+    player: PlayerId,
+    against: Level,
+    tally: Tally,
+) -> Result<()> {
     sqlx::query(
         "REPLACE INTO tallies (player, against, wins, losses, draws, streak, best_streak, biggest_win)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
     )
-    .bind(credit.player.0)
-    .bind(credit.against.to_string())
+    .bind(player.0)
+    .bind(against.to_string())
     .bind(tally.wins)
     .bind(tally.losses)
     .bind(tally.draws)

@@ -2,8 +2,8 @@
 
 use askama::Template;
 use axum::extract::{Request, State};
-use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE};
-use axum::http::{HeaderValue, StatusCode};
+use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE, RETRY_AFTER};
+use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use tower_http::csrf::ProtectionError;
@@ -22,6 +22,10 @@ pub type Result<T = Response> = std::result::Result<T, Error>;
 pub enum Error {
     #[error("There is no such page.")]
     NoSuchPage,
+    #[error("This address is outside the site. A proxy must pass on the path of REVERSI_BASE_URL unchanged.")]
+    OutsideBasePath,
+    #[error("This page is for the server’s admins.")]
+    NotAdmin,
     #[error("The field “{name}” is {problem}.")]
     BadField { name: &'static str, problem: String },
     #[error(transparent)]
@@ -46,13 +50,42 @@ impl Error {
     pub fn status(&self) -> StatusCode {
         use service::Error as Service;
         match self {
-            Self::NoSuchPage | Self::Service(Service::NoSuchGame) => StatusCode::NOT_FOUND,
-            Self::Service(Service::Refused(Refusal::NoSeat)) => StatusCode::FORBIDDEN,
-            Self::Service(Service::Refused(Refusal::Stale | Refusal::NotInPlay)) => StatusCode::CONFLICT,
-            Self::BadField { .. } | Self::Service(Service::Refused(_)) => StatusCode::UNPROCESSABLE_ENTITY,
-            Self::Service(Service::Store(_)) => StatusCode::SERVICE_UNAVAILABLE,
-            Self::Template(_) | Self::Service(Service::Crashed(_)) => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::NoSuchPage | Self::OutsideBasePath => StatusCode::NOT_FOUND,
+            Self::NotAdmin => StatusCode::FORBIDDEN,
+            Self::BadField { .. } => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::Template(_) => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::Service(error) => match error {
+                Service::NoSuchGame => StatusCode::NOT_FOUND,
+                Service::Refused(Refusal::NoSeat)
+                | Service::RegistrationClosed
+                | Service::InvitationNeeded
+                | Service::DeadLink => StatusCode::FORBIDDEN,
+                Service::Refused(Refusal::Stale | Refusal::NotInPlay) => StatusCode::CONFLICT,
+                Service::Refused(_)
+                | Service::Credentials(_)
+                | Service::NameTaken
+                | Service::WrongPassword
+                | Service::NoSuchAccount(_) => StatusCode::UNPROCESSABLE_ENTITY,
+                Service::TooFast(_) => StatusCode::TOO_MANY_REQUESTS,
+                Service::Store(_) => StatusCode::SERVICE_UNAVAILABLE,
+                Service::Crashed(_) | Service::Hashing(_) => StatusCode::INTERNAL_SERVER_ERROR,
+            },
         }
+    }
+
+    /// Shows a form again with the reason, if the sender can mend what was wrong or try again.
+    pub fn in_form<F: IntoResponse>(self, form: impl FnOnce(String) -> F) -> Result {
+        match self.status() {
+            StatusCode::UNPROCESSABLE_ENTITY | StatusCode::TOO_MANY_REQUESTS => {
+                Ok((self.status(), self.retry_after(), form(self.to_string())).into_response())
+            }
+            _ => Err(self),
+        }
+    }
+
+    fn retry_after(&self) -> Option<[(HeaderName, u64); 1]> {
+        let Self::Service(service::Error::TooFast(wait)) = self else { return None };
+        Some([(RETRY_AFTER, wait.as_secs() + 1)])
     }
 }
 
@@ -62,7 +95,7 @@ struct Message(String);
 
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        let mut response = self.status().into_response();
+        let mut response = (self.status(), self.retry_after(), ()).into_response();
         if self.status().is_server_error() {
             tracing::error!(error = %self, "request failed");
         } else {
@@ -76,7 +109,8 @@ impl IntoResponse for Error {
 fn stock_message(response: &Response) -> &'static str {
     match response.status() {
         _ if response.extensions().get::<ProtectionError>().is_some() => {
-            "This form came from another site, so nothing was changed."
+            "This form came from another site, so nothing was changed. If it came from this one through a \
+             proxy, set REVERSI_BASE_URL to the address that the browser shows."
         }
         StatusCode::METHOD_NOT_ALLOWED => "This address does not take that kind of request.",
         StatusCode::PAYLOAD_TOO_LARGE => "That is more than this server accepts in one request.",

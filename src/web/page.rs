@@ -8,6 +8,7 @@ use super::App;
 use super::urls::Urls;
 use super::visit::Visit;
 use crate::domain::{Game, Settings};
+use crate::service::Registration;
 
 /// What the layout around every page needs.
 pub struct Page {
@@ -19,12 +20,14 @@ pub struct Page {
     /// The dialog that starts open. Without JavaScript, a dialog's button loads the page with it.
     pub dialog: String,
     pub notice: String,
+    pub guests_allowed: bool,
+    pub open_registration: bool,
 }
 
 impl Page {
     /// Never fails, since error pages need it too.
     pub async fn new(app: &App, visit: Visit) -> Self {
-        let unfinished = match visit.player_id() {
+        let unfinished = match visit.player_id().filter(|_| app.site.guests || visit.account().is_some()) {
             Some(player) => app.store.latest_unfinished(player).await.ok().flatten(),
             None => None,
         };
@@ -36,7 +39,14 @@ impl Page {
             unfinished,
             dialog: String::new(),
             notice: String::new(),
+            guests_allowed: app.site.guests,
+            open_registration: app.config.registration == Registration::Open,
         }
+    }
+
+    /// Whether there is anything to see but the sign-in form.
+    pub fn is_inside(&self) -> bool {
+        self.guests_allowed || self.visit.account().is_some()
     }
 
     pub fn is_at(&self, route: &str) -> bool {

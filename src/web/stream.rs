@@ -33,34 +33,36 @@ struct Open<F> {
     subscription: Subscription,
     feed: F,
     unsent: VecDeque<Event>,
+    ended: bool,
 }
 
 impl<F: Feed> Open<F> {
     /// Ends on any failure: the page reconnects, and catches up that way.
     async fn next(&mut self) -> Option<Event> {
-        while self.unsent.is_empty() {
-            let changed = timeout(HEARTBEAT, self.subscription.changed()).await.is_ok();
-            if let Some(token) = &self.visit.token {
-                self.visit.player = Some(self.app.find_sign_in(token).await.ok()??.player);
-            }
-            if changed {
-                self.unsent = self.feed.catch_up(&self.app, &self.visit).await.ok()?.into();
-            } else {
-                // Scripts never see comment lines, so the heartbeat is an event with data.
+        while self.unsent.is_empty() && !self.ended {
+            // Scripts never see comment lines or empty events, so these two carry a word of data.
+            if timeout(HEARTBEAT, self.subscription.changed()).await.is_err() {
                 return Some(Event::default().event("heartbeat").data("alive"));
             }
+            if !self.visit.refresh(&self.app).await.ok()? {
+                self.ended = true;
+                return Some(Event::default().event("signed-out").data("reload"));
+            }
+            self.unsent = self.feed.catch_up(&self.app, &self.visit).await.ok()?.into();
         }
         self.unsent.pop_front()
     }
 }
 
-pub async fn open(app: App, visit: Visit, topics: Vec<Topic>, mut feed: impl Feed) -> Result<Response> {
+pub async fn open(app: App, visit: Visit, mut topics: Vec<Topic>, mut feed: impl Feed) -> Result<Response> {
+    topics.extend(visit.player_id().map(Topic::Player));
     // Before the first read, so that no change falls between the two.
     let subscription = app.hub.subscribe(topics);
     let unsent = feed.catch_up(&app, &visit).await?.into();
     let shutdown = app.shutdown.clone().cancelled_owned();
-    let events = stream::unfold(Open { app, visit, subscription, feed, unsent }, |mut open| async {
-        Some((Ok::<_, Infallible>(open.next().await?), open))
-    });
+    let events =
+        stream::unfold(Open { app, visit, subscription, feed, unsent, ended: false }, |mut open| async {
+            Some((Ok::<_, Infallible>(open.next().await?), open))
+        });
     Ok(([("x-accel-buffering", "no")], Sse::new(events.take_until(shutdown))).into_response())
 }

@@ -21,6 +21,15 @@ impl Urls {
         format!("{}{route}", self.base)
     }
 
+    /// The address of a route that leads on to `next` when it is done.
+    pub fn returning(&self, route: &str, next: &str) -> String {
+        if next.is_empty() || next == self.to("/") {
+            return self.to(route);
+        }
+        let next: String = url::form_urlencoded::byte_serialize(next.as_bytes()).collect();
+        self.to(format_args!("{route}?next={next}"))
+    }
+
     pub fn game(&self, id: &GameId) -> String {
         self.to(format_args!("/games/{id}"))
     }

@@ -1,19 +1,21 @@
 //! Who is asking, and the cookie that says so.
 
 use std::convert::Infallible;
+use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::extract::{FromRequestParts, OriginalUri, Request, State};
+use axum::extract::{ConnectInfo, FromRequestParts, OriginalUri, Request, State};
 use axum::http::HeaderMap;
 use axum::http::request::Parts;
 use axum::middleware::Next;
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Redirect, Response};
 use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::{Cookie, SameSite};
 use parking_lot::Mutex;
 
 use super::App;
 use super::error::Result;
+use super::site::Client;
 use crate::domain::{Player, PlayerId, Settings};
 use crate::service::{SIGN_IN_LIFETIME, Token};
 
@@ -22,17 +24,32 @@ const COOKIE: &str = "reversi_session";
 #[derive(Clone, Default)]
 pub struct Visit {
     pub player: Option<Player>,
+    /// The cookie's, if that is how the player is known.
     pub token: Option<Token>,
+    pub client: Client,
     pub htmx: bool,
     /// The address asked for, without its query.
     pub path: String,
     /// Sent with the answer, even if the handler goes on to fail.
-    next_token: Arc<Mutex<Option<Token>>>,
+    cookie_change: Arc<Mutex<Option<CookieChange>>>,
+}
+
+enum CookieChange {
+    Set(Token),
+    Remove,
 }
 
 impl Visit {
     pub fn player_id(&self) -> Option<PlayerId> {
         self.player.as_ref().map(|player| player.id)
+    }
+
+    pub fn account(&self) -> Option<&Player> {
+        self.player.as_ref().filter(|player| !player.is_guest())
+    }
+
+    pub fn sign_in(&self) -> Option<(&Player, &Token)> {
+        self.player.as_ref().zip(self.token.as_ref())
     }
 
     pub fn settings(&self) -> Settings {
@@ -44,13 +61,36 @@ impl Visit {
         if let Some(player) = &self.player {
             return Ok(player.clone());
         }
-        let (guest, token) = app.new_guest().await?;
+        let (guest, token) = app.new_guest(self.client.network).await?;
         self.set_cookie(token);
         Ok(guest)
     }
 
     pub fn set_cookie(&self, token: Token) {
-        *self.next_token.lock() = Some(token);
+        *self.cookie_change.lock() = Some(CookieChange::Set(token));
+    }
+
+    pub fn remove_cookie(&self) {
+        *self.cookie_change.lock() = Some(CookieChange::Remove);
+    }
+
+    /// Reads the player again. False if they were signed in and no longer are.
+    pub async fn refresh(&mut self, app: &App) -> Result<bool> {
+        self.player = match (&self.token, self.player_id()) {
+            (Some(token), _) => app.find_sign_in(token).await?.map(|sign_in| sign_in.player),
+            (None, Some(vouched)) => app.store.player(vouched).await?,
+            (None, None) => return Ok(true),
+        };
+        Ok(self.player.is_some())
+    }
+
+    /// Sends the browser to another page, whichever way it asked.
+    pub fn go_to(&self, address: &str) -> Response {
+        if self.htmx {
+            [("hx-redirect", address)].into_response()
+        } else {
+            Redirect::to(address).into_response()
+        }
     }
 }
 
@@ -68,13 +108,18 @@ pub fn is_htmx(headers: &HeaderMap) -> bool {
 
 pub async fn identify(
     State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
     OriginalUri(uri): OriginalUri,
     jar: CookieJar,
     mut request: Request,
     next: Next,
 ) -> Result {
-    let mut visit = Visit { htmx: is_htmx(request.headers()), path: uri.path().into(), ..Visit::default() };
-    if let Some(token) = jar.get(COOKIE).map(|cookie| Token(cookie.value().into()))
+    let client = app.site.client(peer.ip(), request.headers());
+    let mut visit =
+        Visit { client, htmx: is_htmx(request.headers()), path: uri.path().into(), ..Visit::default() };
+    if let Some(name) = &visit.client.vouched {
+        visit.player = Some(app.vouched_account(name).await?);
+    } else if let Some(token) = jar.get(COOKIE).map(|cookie| Token(cookie.value().into()))
         && let Some(sign_in) = app.find_sign_in(&token).await?
     {
         // A renewal that cannot be written is tried again next time; the page need not fail.
@@ -85,16 +130,22 @@ pub async fn identify(
     }
     request.extensions_mut().insert(visit.clone());
     let mut response = next.run(request).await;
-    let next_token = visit.next_token.lock().take();
+    let change = visit.cookie_change.lock().take();
+    let jar = change.map(|change| jar.add(cookie(&app, &visit.client, change)));
     response.extensions_mut().insert(visit);
-    Ok((next_token.map(|token| jar.add(cookie(&app, token))), response).into_response())
+    Ok((jar, response).into_response())
 }
 
-fn cookie(app: &App, token: Token) -> Cookie<'static> {
-    Cookie::build((COOKIE, token.0))
+fn cookie(app: &App, client: &Client, change: CookieChange) -> Cookie<'static> {
+    let (value, lifetime) = match change {
+        CookieChange::Set(token) => (token.0, SIGN_IN_LIFETIME),
+        CookieChange::Remove => Default::default(),
+    };
+    Cookie::build((COOKIE, value))
         .path(app.urls.cookie_path())
         .http_only(true)
         .same_site(SameSite::Lax)
-        .max_age(SIGN_IN_LIFETIME.try_into().unwrap_or_default())
+        .secure(client.https)
+        .max_age(lifetime.try_into().unwrap_or_default())
         .build()
 }

@@ -1,5 +1,6 @@
 // What every page has: dialogs, htmx, and small courtesies around plain forms.
 
+import "./copy.js";
 import "./dialogs.js";
 import "./partials.js";
 

@@ -45,6 +45,7 @@ export function follow(url, { events, connecting, needsStream }) {
     source = new EventSource(url);
     source.addEventListener("error", lost);
     source.addEventListener("heartbeat", heard);
+    source.addEventListener("signed-out", () => location.reload());
     for (const [name, receive] of Object.entries(events)) {
       source.addEventListener(name, (event) => {
         receive(event.data);

@@ -2,8 +2,10 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod accounts;
 mod chromium;
 mod gestures;
+mod nginx;
 mod playing;
 mod site;
 #[path = "../support/mod.rs"]

@@ -5,9 +5,7 @@ use crate::support::*;
 async fn every_page_is_accessible_and_fits_its_screen() {
     let app = TestApp::with_stalled_bot();
     let (player, browser) = (app.visitor(), Browser::open(&app, PHONE).await);
-    let (won, game) = (player.start_game("easy", "black").await, player.start_game("hard", "black").await);
-    app.set_moves(&won, BEFORE_THE_WIPE_OUT).await;
-    player.play(&won, "c5").await.redirect();
+    let (won, game) = (app.win(&player, "easy").await, player.start_game("hard", "black").await);
     app.set_moves(&game, "f5d6c3d3").await;
     for (screen, scheme) in [(PHONE, "light"), (SIDEWAYS, "dark"), (DESKTOP, "light")] {
         browser.resize(screen).await;

@@ -30,9 +30,7 @@ async fn statistics_follow_wins_resignations_and_discards() {
     let player = app.visitor();
     assert_eq!(player.tally("hard").await, "0 0 0 0 – 0 0 –");
     for _ in 0..2 {
-        let game = player.start_game("hard", "black").await;
-        app.set_moves(&game, BEFORE_THE_WIPE_OUT).await;
-        player.play(&game, "c5").await.redirect();
+        app.win(&player, "hard").await;
     }
     let discarded = player.start_game("hard", "black").await;
     player.act(&discarded, "abort", &[]).await.redirect();

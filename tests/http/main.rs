@@ -2,10 +2,16 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod accounts;
+mod admin;
+mod backups;
 mod command_line;
 mod computer;
 mod pages;
+mod proxies;
+mod rates;
 mod refusals;
 mod restarts;
+mod starting_and_stopping;
 #[path = "../support/mod.rs"]
 mod support;

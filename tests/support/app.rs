@@ -1,5 +1,5 @@
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
@@ -90,6 +90,44 @@ impl TestApp {
 
     pub fn visitor(&self) -> User {
         User::new(&self.address)
+    }
+
+    pub async fn account(&self, name: &str) -> User {
+        let user = self.visitor();
+        user.register(name).await.redirect();
+        user
+    }
+
+    pub async fn admin(&self) -> User {
+        let admin = self.account("admin").await;
+        self.run(&["user", "make-admin", "admin"], b"").unwrap();
+        admin
+    }
+
+    /// Runs a command beside the server: its output, or its message if it fails.
+    pub fn run(&self, arguments: &[&str], input: &[u8]) -> Result<Vec<u8>, String> {
+        let mut stdin = tempfile::tempfile().unwrap();
+        stdin.write_all(input).and_then(|()| stdin.rewind()).unwrap();
+        let output = self.command().args(arguments).stdin(stdin).output().unwrap();
+        if output.status.success() {
+            Ok(output.stdout)
+        } else {
+            Err(String::from_utf8(output.stderr).unwrap())
+        }
+    }
+
+    #[track_caller]
+    pub fn assert_fails(&self, arguments: &[&str], input: &[u8], words: &str) {
+        let message = self.run(arguments, input).unwrap_err();
+        assert!(message.contains(words) && !message.contains("panicked"), "no “{words}” in {message}");
+    }
+
+    /// Black wins a game 13–0 against a level.
+    pub async fn win(&self, player: &User, level: &str) -> String {
+        let game = player.start_game(level, "black").await;
+        self.set_moves(&game, super::BEFORE_THE_WIPE_OUT).await;
+        player.play(&game, "c5").await.redirect();
+        game
     }
 
     pub async fn database(&self) -> SqliteConnection {

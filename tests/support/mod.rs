@@ -18,7 +18,7 @@ use reversi_rules::{Position, Record};
 pub use self::app::{TestApp, reversi};
 pub use self::events::Events;
 pub use self::page::Page;
-pub use self::user::User;
+pub use self::user::{PASSWORD, User};
 
 /// Only ever reached by a test that is failing.
 pub const PATIENCE: Duration = Duration::from_secs(40);

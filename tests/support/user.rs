@@ -5,6 +5,8 @@ use reqwest::{Client, Method, RequestBuilder};
 
 use super::{Events, Page};
 
+pub const PASSWORD: &str = "eight by eight";
+
 /// Someone with a cookie jar and no JavaScript. A clone holds a copy of the cookie.
 #[derive(Clone)]
 pub struct User {
@@ -39,7 +41,7 @@ impl User {
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
         let request = self.client.request(method, format!("http://{}{path}", self.address));
         let request = request.header("cookie", self.cookie.borrow().as_str());
-        self.headers.iter().fold(request, |request, (name, value)| request.header(name, value))
+        self.headers.iter().fold(request, |request, (name, value)| request.header(name, value.as_bytes()))
     }
 
     pub async fn send(&self, request: RequestBuilder) -> Page {
@@ -68,6 +70,19 @@ impl User {
 
     pub async fn watch(&self, game: &str) -> Events {
         self.stream(&format!("{game}/events")).await
+    }
+
+    pub async fn register(&self, name: &str) -> Page {
+        self.post("/register", &[("username", name), ("password", PASSWORD)]).await
+    }
+
+    pub async fn sign_in(&self, name: &str, password: &str) -> Page {
+        self.post("/login", &[("username", name), ("password", password)]).await
+    }
+
+    pub async fn account_name(&self) -> Option<String> {
+        let page = self.get("/account").await;
+        (page.status == 200).then(|| page.text("h1"))
     }
 
     /// Returns the game's address.

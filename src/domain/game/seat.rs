@@ -1,9 +1,9 @@
-use crate::domain::{Level, PlayerId};
+use crate::domain::{Level, Person, PlayerId};
 
 /// Who plays one colour.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Seat {
-    Person(PlayerId),
+    Person(Person),
     Bot(Level),
     Empty,
 }
@@ -11,7 +11,7 @@ pub enum Seat {
 impl Seat {
     pub fn player(&self) -> Option<PlayerId> {
         match self {
-            Self::Person(player) => Some(*player),
+            Self::Person(person) => Some(person.id),
             _ => None,
         }
     }

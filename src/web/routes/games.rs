@@ -4,7 +4,6 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::State;
 
-use super::go_to;
 use crate::domain::{GameId, Level};
 use crate::store::GamePage;
 use crate::web::App;
@@ -46,5 +45,5 @@ pub async fn create(State(app): State<App>, visit: Visit, fields: Fields) -> Res
         .change_settings(player.id, |settings| (settings.level, settings.color) = (level, color))
         .await?;
     let game = app.play_computer(&player, level, color).await?;
-    Ok(go_to(&visit, &app.urls.game(&game.id)))
+    Ok(visit.go_to(&app.urls.game(&game.id)))
 }

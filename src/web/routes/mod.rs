@@ -1,21 +1,23 @@
+mod account;
+mod admin;
 mod game;
 mod game_actions;
 mod games;
 mod help;
 mod home;
 mod settings;
+mod sign_in;
 mod stats;
 
 use axum::Router;
 use axum::extract::State;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 
-use super::App;
 use super::error::Result;
-use super::visit::Visit;
+use super::{App, guards};
 
-pub fn all() -> Router<App> {
+pub fn all(app: &App) -> Router<App> {
     Router::new()
         .route("/", get(home::show))
         .route("/games", get(games::list).post(games::create))
@@ -28,18 +30,24 @@ pub fn all() -> Router<App> {
         .route("/stats", get(stats::show))
         .route("/settings", post(settings::change))
         .route("/how-to-play", get(help::show))
+        .route("/account", get(account::show))
+        .route("/account/password", post(account::change_password))
+        .route("/account/logout-everywhere", post(account::sign_out_everywhere))
+        .route("/account/export", get(account::export))
+        .route("/account/delete", post(account::delete))
+        .route("/admin", get(admin::show))
+        .route("/admin/invitations", post(admin::invite))
+        .route("/admin/users/{player}/reset", post(admin::reset))
+        .route("/admin/users/{player}/delete", post(admin::delete))
+        .route_layer(from_fn_with_state(app.clone(), guards::guests_if_allowed))
+        .route("/login", get(sign_in::login_form).post(sign_in::login))
+        .route("/logout", post(sign_in::logout))
+        .route("/register", get(sign_in::register_form).post(sign_in::register))
+        .route("/setup", get(sign_in::setup_form).post(sign_in::setup))
+        .route("/reset", get(sign_in::reset_form).post(sign_in::reset))
 }
 
 pub async fn health(State(app): State<App>) -> Result<&'static str> {
     app.store.ping().await?;
     Ok("ok\n")
-}
-
-/// Sends the browser to another page, whichever way the form was posted.
-fn go_to(visit: &Visit, address: &str) -> Response {
-    if visit.htmx {
-        [("hx-redirect", address)].into_response()
-    } else {
-        Redirect::to(address).into_response()
-    }
 }

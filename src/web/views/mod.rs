@@ -3,10 +3,12 @@
 mod card;
 mod diagram;
 mod narrator;
+mod personal_data;
 mod snapshot;
 
-pub use card::GameCard;
+pub use card::{GameCard, ago};
 pub use diagram::Diagram;
+pub use personal_data::personal_data;
 pub use snapshot::Snapshot;
 
 /// Upper-cases the first letter of one of our own lower-case words.

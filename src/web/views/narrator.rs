@@ -3,7 +3,7 @@
 use reversi_rules::{Color, Ply};
 
 use super::{capitalized, counted};
-use crate::domain::{Ending, Game, Outcome, PlayerId, Seat, Status};
+use crate::domain::{Ending, Game, Outcome, Person, PlayerId, Seat, Status};
 
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
@@ -22,7 +22,8 @@ impl<'a> Narrator<'a> {
         match &self.game.seats[color] {
             _ if self.you == Some(color) => "You".into(),
             Seat::Bot(level) => format!("{} bot", capitalized(level)),
-            _ => "Guest".into(),
+            Seat::Person(person) => person.name.clone().unwrap_or_else(|| "Guest".into()),
+            Seat::Empty => "Former player".into(),
         }
     }
 
@@ -31,6 +32,7 @@ impl<'a> Narrator<'a> {
         match &self.game.seats[color] {
             _ if self.you == Some(color) => "You".into(),
             Seat::Bot(_) => "Bot".into(),
+            Seat::Person(Person { name: Some(name), .. }) => name.clone(),
             _ => capitalized(color),
         }
     }

@@ -4,6 +4,7 @@ use reversi_rules::{Bitboard, Color, Ply, Square};
 
 use super::narrator::Narrator;
 use crate::domain::{Game, PlayerId, Status, Tally};
+use crate::service::Registration;
 use crate::web::App;
 use crate::web::error::Result;
 use crate::web::urls::Urls;
@@ -25,6 +26,8 @@ pub struct Snapshot {
     plies: Vec<Ply>,
     /// The viewer's statistics at this level, once the game has counted.
     tally: Option<Tally>,
+    /// The route that keeps a guest's games, offered with their first result only.
+    account_offer: Option<&'static str>,
 }
 
 impl HtmlSafe for Snapshot {}
@@ -38,12 +41,25 @@ impl Snapshot {
     pub async fn new(app: &App, visit: &Visit, game: Game) -> Result<Self> {
         let viewer = visit.player_id();
         let color = viewer.and_then(|viewer| game.color_of(viewer));
-        let tally = match (viewer, color, game.outcome(), game.level()) {
-            (Some(player), Some(_), Some(_), Some(level)) => Some(app.store.tally(player, level).await?),
-            _ => None,
+        let tallies = match viewer.filter(|_| color.is_some() && game.outcome().is_some()) {
+            Some(player) => app.store.tallies(player).await?,
+            None => Vec::new(),
         };
+        let tally = tallies.iter().find(|(level, _)| Some(*level) == game.level()).map(|(_, tally)| *tally);
+        let first_result = tallies.iter().map(|(_, tally)| tally.games()).sum::<u32>() == 1;
+        let account_offer = (first_result && visit.account().is_none())
+            .then_some(if app.config.registration == Registration::Open { "/register" } else { "/login" });
         let plies = game.record.plies().collect();
-        Ok(Self { urls: app.urls.clone(), url: app.urls.game(&game.id), game, viewer, color, plies, tally })
+        Ok(Self {
+            urls: app.urls.clone(),
+            url: app.urls.game(&game.id),
+            game,
+            viewer,
+            color,
+            plies,
+            tally,
+            account_offer,
+        })
     }
 
     pub fn narrator(&self) -> Narrator<'_> {

@@ -1,7 +1,7 @@
 use super::*;
 
 fn playing(color: Color) -> Game {
-    let seat = |side| if side == color { Seat::Person(HOST) } else { Seat::Bot(Level::Hard) };
+    let seat = |side| if side == color { Seat::Person(person(HOST)) } else { Seat::Bot(Level::Hard) };
     game_of(Kind::Computer, ByColor::from_fn(seat))
 }
 

@@ -17,6 +17,10 @@ fn square(name: &str) -> Square {
     name.parse().unwrap()
 }
 
+fn person(id: PlayerId) -> Person {
+    Person { id, name: None }
+}
+
 fn game_of(kind: Kind, seats: ByColor<Seat>) -> Game {
     Game::new(GameId(Uuid::nil()), kind, seats, 0, START)
 }

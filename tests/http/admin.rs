@@ -1,0 +1,108 @@
+use crate::support::*;
+
+fn token_in(text: &str) -> String {
+    text.rsplit("?token=").next().unwrap().split_whitespace().next().unwrap().into()
+}
+
+async fn new_link(admin: &User, route: &str) -> String {
+    let page = admin.get(&admin.post(route, &[]).await.redirect()).await;
+    token_in(&page.attributes("#new-link", "value")[0])
+}
+
+async fn use_link(user: &User, route: &str, token: &str, name: &str) -> Page {
+    user.post(route, &[("token", token), ("username", name), ("password", PASSWORD)]).await
+}
+
+#[tokio::test]
+async fn the_set_up_link_makes_one_admin_even_with_registration_closed() {
+    let mut app = TestApp::with(&[
+        ("REVERSI_REGISTRATION", "closed"),
+        ("REVERSI_GUESTS", "false"),
+        ("RUST_LOG", "debug"),
+    ]);
+    let (token, host) = (token_in(&app.log()), app.visitor());
+    host.register("early").await.assert_refused(403, "closed");
+    use_link(&host, "/setup", "a guess", "host").await.assert_refused(403, "link");
+    assert_eq!(host.get(&format!("/setup?token={token}")).await.status, 200);
+    use_link(&host, "/setup", &token, "x").await.assert_refused(422, "2 to 32");
+    assert_eq!(use_link(&host, "/setup", &token, "host").await.redirect(), "/admin");
+    assert!(host.get("/admin").await.text(".people").contains("host admin"));
+    use_link(&app.visitor(), "/setup", &token, "second").await.assert_refused(403, "has been used");
+    app.kill();
+    app.resume_with(&[]);
+    let log = app.log();
+    assert_eq!((log.matches("?token=").count(), log.matches(&token).count()), (1, 1));
+    assert!(
+        log.contains("route=\"/setup\"")
+            && !log.contains(PASSWORD)
+            && !log.contains(&host.cookie.borrow()[16..])
+    );
+}
+
+#[tokio::test]
+async fn an_account_can_claim_the_set_up_link_whose_host_a_browser_can_reach() {
+    let app = TestApp::with(&[("REVERSI_LISTEN", "0.0.0.0:0")]);
+    assert!(app.log().contains("http://localhost:") && !app.log().contains("0.0.0.0"));
+    let owner = app.account("owner").await;
+    owner.get("/admin").await.assert_refused(403, "admins");
+    owner.post("/setup", &[("token", &token_in(&app.log()))]).await.redirect();
+    assert_eq!(owner.get("/admin").await.status, 200);
+}
+
+#[tokio::test]
+async fn an_invitation_lets_one_person_register() {
+    let mut app = TestApp::start();
+    let admin = app.admin().await;
+    app.kill();
+    app.resume_with(&[("REVERSI_REGISTRATION", "invite")]);
+    let (token, friend) = (new_link(&admin, "/admin/invitations").await, app.visitor());
+    friend.register("friend").await.assert_refused(403, "by invitation");
+    use_link(&friend, "/setup", &token, "friend").await.assert_refused(403, "link");
+    use_link(&friend, "/register", &token, "Admin").await.assert_refused(422, "taken");
+    use_link(&friend, "/register", &token, "friend").await.redirect();
+    use_link(&app.visitor(), "/register", &token, "second").await.assert_refused(403, "has been used");
+    assert_eq!(friend.get("/admin").await.status, 403);
+}
+
+#[tokio::test]
+async fn an_admin_resets_a_password_and_deletes_an_account() {
+    let app = TestApp::start();
+    let (admin, old_device, new_device) = (app.admin().await, app.account("member").await, app.visitor());
+    let token = new_link(&admin, "/admin/users/2/reset").await;
+    assert_eq!(
+        new_device.get(&format!("/reset?token={token}")).await.attributes("#username", "value"),
+        ["member"]
+    );
+    new_device
+        .post("/reset", &[("token", &token), ("password", "short")])
+        .await
+        .assert_refused(422, "8 to 256");
+    use_link(&new_device, "/reset", &token, "").await.redirect();
+    assert_eq!(
+        (new_device.account_name().await, old_device.account_name().await),
+        (Some("member".into()), None)
+    );
+    use_link(&old_device, "/reset", &token, "").await.assert_refused(403, "has been used");
+    admin.post("/admin/users/2/delete", &[]).await.redirect();
+    assert_eq!(new_device.account_name().await, None);
+}
+
+#[tokio::test]
+async fn the_shell_manages_accounts_while_the_server_runs() {
+    let app = TestApp::with_stalled_bot();
+    app.run(&["user", "add", "Zoë"], b" spaces count \r\nsecond line").unwrap();
+    app.assert_fails(&["user", "add", "ZOË"], PASSWORD.as_bytes(), "taken");
+    app.assert_fails(&["user", "add", "other"], b"", "8 to 256");
+    app.assert_fails(&["user", "make-admin", "nobody"], b"", "no account named “nobody”");
+    app.run(&["user", "make-admin", "zoë"], b"").unwrap();
+    assert_eq!(app.run(&["user", "list"], b"").unwrap(), "Zoë\tadmin\n".as_bytes());
+
+    let user = app.visitor();
+    user.sign_in("zoë", " spaces count ").await.redirect();
+    let mut stream = user.watch(&user.start_game("easy", "black").await).await;
+    app.run(&["user", "reset-password", "zoë"], PASSWORD.as_bytes()).unwrap();
+    stream.assert_ends().await;
+    user.sign_in("zoë", PASSWORD).await.redirect();
+    app.run(&["user", "delete", "zoë"], b"").unwrap();
+    assert_eq!(user.account_name().await, None);
+}
