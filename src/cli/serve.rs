@@ -29,6 +29,8 @@ pub async fn run(settings: Settings) -> anyhow::Result<()> {
     if let Err(error) = app.log_setup_link().await {
         tracing::error!(%error, "could not make the set-up link");
     }
+    // Before the first page, so that none shows a clock that has paid for the outage.
+    let _ = service.pulse().await;
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     service.start();
     println!("Reversi is running at {}", app.local_address(address));
@@ -42,7 +44,7 @@ pub async fn run(settings: Settings) -> anyhow::Result<()> {
     service.shutdown.cancel();
     // Whatever outlasts these was never acknowledged, and SQLite recovers from its log.
     let _ = timeout(GRACE, server).await;
-    let _ = timeout(GRACE, service.store.close()).await;
+    let _ = timeout(GRACE, async { (service.pulse().await, service.store.close().await) }).await;
     Ok(())
 }
 

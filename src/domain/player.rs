@@ -14,6 +14,7 @@ pub struct Player {
     pub id: PlayerId,
     /// Only an account has one.
     pub name: Option<String>,
+    pub guest_name: Option<String>,
     pub has_password: bool,
     pub is_admin: bool,
     pub settings: Settings,
@@ -26,7 +27,7 @@ impl Player {
     }
 
     pub fn person(&self) -> Person {
-        Person { id: self.id, name: self.name.clone() }
+        Person::new(self.id, self.name.clone(), self.guest_name.clone())
     }
 }
 
@@ -34,7 +35,18 @@ impl Player {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Person {
     pub id: PlayerId,
+    /// Never mistakable for an account's if it is a guest's, since no account's name has brackets.
     pub name: Option<String>,
+}
+
+impl Person {
+    pub fn new(id: PlayerId, account_name: Option<String>, guest_name: Option<String>) -> Self {
+        Self { id, name: account_name.or_else(|| Some(format!("{} (guest)", guest_name?))) }
+    }
+
+    pub fn shown_name(&self) -> &str {
+        self.name.as_deref().unwrap_or("Guest")
+    }
 }
 
 /// Stored as JSON under these field names.
@@ -44,6 +56,7 @@ pub struct Person {
 pub struct Settings {
     pub show_moves: bool,
     pub sound: bool,
+    pub confirm_moves: bool,
     /// The last choice in the new-game dialog.
     #[serde_as(as = "DisplayFromStr")]
     pub level: Level,
@@ -53,7 +66,13 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { show_moves: true, sound: true, level: Level::Casual, color: ColorChoice::Black }
+        Self {
+            show_moves: true,
+            sound: true,
+            confirm_moves: false,
+            level: Level::Casual,
+            color: ColorChoice::Black,
+        }
     }
 }
 

@@ -1,8 +1,34 @@
+use std::fmt;
+use std::str::FromStr;
+
 use reversi_rules::Color;
 
-use super::{Ending, Game, Level, PlayerId};
+use super::{Ending, Game, Kind, Level, PlayerId};
 
-/// A player's results against one level.
+/// What a tally is of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Against {
+    Level(Level),
+    People,
+}
+
+impl fmt::Display for Against {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(level) => level.fmt(f),
+            Self::People => f.write_str("people"),
+        }
+    }
+}
+
+impl FromStr for Against {
+    type Err = <Level as FromStr>::Err;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text == "people" { Ok(Self::People) } else { text.parse().map(Self::Level) }
+    }
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Tally {
     pub wins: u32,
@@ -26,7 +52,9 @@ pub enum Verdict {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Credit {
     pub player: PlayerId,
-    pub against: Level,
+    pub against: Against,
+    /// For the head-to-head record.
+    pub opponent: Option<PlayerId>,
     pub verdict: Verdict,
 }
 
@@ -66,7 +94,14 @@ impl Credit {
                 Some(_) => Verdict::Loss,
                 None => Verdict::Draw,
             };
-            Some(Self { player: game.seats[color].player()?, against: game.seats[!color].level()?, verdict })
+            let (player, opponent) = (game.seats[color].player()?, game.seats[!color].player());
+            let against = match game.kind {
+                Kind::Computer => Against::Level(game.level()?),
+                // A guest who signs in to their opponent's account ends up in both seats.
+                Kind::People if opponent != Some(player) => Against::People,
+                _ => return None,
+            };
+            Some(Self { player, against, opponent, verdict })
         })
     }
 }

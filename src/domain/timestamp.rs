@@ -12,7 +12,7 @@ impl Timestamp {
     }
 }
 
-fn millis(span: Duration) -> i64 {
+pub fn millis(span: Duration) -> i64 {
     i64::try_from(span.as_millis()).unwrap_or(i64::MAX)
 }
 

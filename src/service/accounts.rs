@@ -96,6 +96,13 @@ impl Service {
         for game in &games {
             self.give_up(game.id, player).await?;
         }
+        // Left open, a challenge to nobody could be joined by anybody.
+        for challenge in self.store.challenges_to(player).await? {
+            match self.submit(challenge.id, Command::DeclineChallenge(player)).await {
+                Ok(_) | Err(Error::Refused(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
         self.store.delete_player(player).await?;
         self.hub.publish(Topic::Player(player));
         games.iter().for_each(|game| self.hub.publish(Topic::Game(game.id)));
@@ -119,6 +126,7 @@ impl Service {
         for game in self.store.open_games_of(player).await? {
             self.hub.publish(Topic::Game(game.id));
         }
+        self.hub.publish(Topic::Lobby);
         Ok(())
     }
 }

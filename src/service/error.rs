@@ -14,6 +14,8 @@ pub enum Error {
     Refused(#[from] Refusal),
     #[error(transparent)]
     Credentials(#[from] CredentialError),
+    #[error("You have said all that one game’s chat can hold.")]
+    ChatFull,
     #[error("That name is taken.")]
     NameTaken,
     #[error("The name or the password is wrong.")]

@@ -13,7 +13,12 @@ use crate::domain::{GameId, PlayerId};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Topic {
     Game(GameId),
-    /// The player's sign-ins or account.
+    Chat(GameId),
+    /// Any of a player's open games, or the challenges to them.
+    GamesOf(PlayerId),
+    /// The listed challenges and games.
+    Lobby,
+    /// The player's sign-ins, account or settings.
     Player(PlayerId),
 }
 
@@ -45,11 +50,15 @@ pub struct Subscription {
 }
 
 impl Subscription {
-    /// Waits until any of the topics has been published since the last call.
-    pub async fn changed(&mut self) {
-        // A channel outlives its receivers, so this cannot fail.
-        let _ = select_all(self.receivers.iter_mut().map(|receiver| Box::pin(receiver.changed()))).await;
-        self.receivers.iter_mut().for_each(watch::Receiver::mark_unchanged);
+    /// Waits for topics that have been published since the last call.
+    pub async fn changed(&mut self) -> Vec<Topic> {
+        let (_, first, _) =
+            select_all(self.receivers.iter_mut().map(|receiver| Box::pin(receiver.changed()))).await;
+        self.receivers[first].mark_changed();
+        let topics = self.topics.iter().zip(&mut self.receivers);
+        topics
+            .filter_map(|(&topic, receiver)| receiver.borrow_and_update().has_changed().then_some(topic))
+            .collect()
     }
 }
 

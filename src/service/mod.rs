@@ -2,12 +2,16 @@
 
 mod accounts;
 mod bots;
+mod chat;
 mod error;
 mod housekeeping;
 mod links;
 mod live;
+mod new_games;
+mod outages;
 mod passwords;
 mod play;
+mod presence;
 mod rates;
 mod searches;
 mod sign_ins;
@@ -16,6 +20,7 @@ mod token;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
+use std::sync::atomic::AtomicI64;
 use std::time::{Duration, SystemTime};
 
 use tokio_util::sync::CancellationToken;
@@ -25,7 +30,10 @@ use self::bots::Bots;
 pub use self::error::{Error, Result};
 use self::live::Hub;
 pub use self::live::{Subscription, Topic};
+pub use self::new_games::{Opponent, new_game_id};
 use self::passwords::Passwords;
+pub use self::presence::Attendance;
+use self::presence::Presence;
 pub use self::rates::Network;
 use self::rates::Rates;
 use self::searches::Searches;
@@ -49,7 +57,10 @@ pub struct Service {
     pub shutdown: CancellationToken,
     pub config: Config,
     bots: Bots,
+    /// When the database was last found to take writes, or 0 before the first time.
+    last_pulse: AtomicI64,
     passwords: Passwords,
+    presence: Presence,
     rates: Rates,
     searches: Searches,
 }
@@ -57,7 +68,9 @@ pub struct Service {
 impl Service {
     pub fn new(store: Store, config: Config) -> Arc<Self> {
         Arc::new(Self {
+            last_pulse: AtomicI64::new(0),
             passwords: Passwords::default(),
+            presence: Presence::default(),
             rates: Rates::new(config.rate_limits),
             store,
             hub: Hub::default(),
@@ -70,6 +83,7 @@ impl Service {
 
     /// Starts the work that a server does by itself.
     pub fn start(self: &Arc<Self>) {
+        self.spawn(self.clone().run_pulse());
         self.spawn(self.clone().run_timers());
         self.spawn(self.clone().run_cleaning());
         self.spawn(self.clone().watch_outside_writes());

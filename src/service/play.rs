@@ -2,32 +2,26 @@
 
 use std::sync::Arc;
 
-use reversi_rules::ByColor;
-use uuid::Uuid;
+use reversi_rules::Color;
 
 use super::{Error, Result, Service, Topic, now};
-use crate::domain::{ColorChoice, Command, Game, GameId, Kind, Level, Player, Seat};
+use crate::domain::{Action, Audience, Command, Game, GameId, PlayerId, Status};
 
 impl Service {
     pub async fn game(&self, id: GameId) -> Result<Game> {
         self.store.game(id).await?.ok_or(Error::NoSuchGame)
     }
 
-    pub async fn play_computer(
-        self: &Arc<Self>,
-        player: &Player,
-        level: Level,
-        choice: ColorChoice,
-    ) -> Result<Game> {
-        let color = choice.resolve(rand::random());
-        let seats =
-            ByColor::from_fn(
-                |side| if side == color { Seat::Person(player.person()) } else { Seat::Bot(level) },
-            );
-        let game = Game::new(GameId(Uuid::new_v4()), Kind::Computer, seats, rand::random(), now());
-        self.store.add_game(&game).await?;
-        self.announce(&game);
-        Ok(game)
+    /// The game, for someone who is looking at it. That may start the wait for its first move.
+    pub async fn view_game(self: &Arc<Self>, id: GameId, viewer: Option<PlayerId>) -> Result<Game> {
+        let game = self.game(id).await?;
+        let unseen =
+            |player: &PlayerId| game.color_of(*player).is_some_and(|color| !game.conduct[color].seen);
+        match viewer.filter(unseen).filter(|_| game.awaits_first_moves()) {
+            // If this cannot be noted now, the next look notes it.
+            Some(player) => Ok(self.submit(id, Command::Player(player, Action::See)).await.unwrap_or(game)),
+            None => Ok(game),
+        }
     }
 
     /// Applies a command and returns the game as it then is.
@@ -39,17 +33,32 @@ impl Service {
 
     async fn change(self: &Arc<Self>, id: GameId, command: &Command) -> Result<Game> {
         loop {
-            let game = self.game(id).await?;
-            let next = game.apply(command, now())?;
-            if self.store.save_game(&game, &next).await? {
-                self.announce(&next);
-                return Ok(next);
+            self.mend_any_outage().await?;
+            let (game, time) = (self.game(id).await?, now());
+            // A command that comes after the deadline finds the game as the deadline left it.
+            let late = game.is_overdue(time) && !matches!(command, Command::Expire);
+            let next = game.apply(if late { &Command::Expire } else { command }, time)?;
+            let successor = next.successor(time).filter(|_| game.rematch.is_none());
+            if self.store.save_game(&game, &next, successor.as_ref()).await? {
+                self.announce(&next, next.status != game.status);
+                successor.inspect(|successor| self.announce(successor, true));
+                if !late {
+                    return Ok(next);
+                }
             }
         }
     }
 
-    fn announce(self: &Arc<Self>, game: &Game) {
+    pub(super) fn announce(self: &Arc<Self>, game: &Game, new_status: bool) {
         self.hub.publish(Topic::Game(game.id));
+        let seated = Color::ALL.map(|color| game.seats[color].player());
+        let invited = game.invitee().filter(|_| new_status || game.status == Status::Waiting);
+        for player in seated.into_iter().flatten().chain(invited.map(|invitee| invitee.id)) {
+            self.hub.publish(Topic::GamesOf(player));
+        }
+        if new_status && game.audience == Audience::Lobby {
+            self.hub.publish(Topic::Lobby);
+        }
         self.direct_bot(game);
     }
 }

@@ -11,7 +11,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 
 use super::{Error, Result};
-use crate::domain::NameKey;
+use crate::domain::{NameKey, PlayerId};
 
 /// A client's address; for IPv6 its /64, since a household has a whole one to choose from.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -30,6 +30,8 @@ pub(super) struct Rates {
     pub new_guests: Rate<Network>,
     pub registrations: Rate<Network>,
     pub sign_ins: Rate<Network>,
+    pub challenges: Rate<PlayerId>,
+    pub chat: Rate<PlayerId>,
     /// Refills more slowly than the next, so that one address cannot lock an account's owner out.
     pub wrong_passwords_from: Rate<(NameKey, Network)>,
     pub wrong_passwords: Rate<NameKey>,
@@ -41,6 +43,8 @@ impl Rates {
             new_guests: Rate::new(enabled, 120, 2),
             registrations: Rate::new(enabled, 100, 10),
             sign_ins: Rate::new(enabled, 150, 2),
+            challenges: Rate::new(enabled, 40, 10),
+            chat: Rate::new(enabled, 10, 2),
             wrong_passwords_from: Rate::new(enabled, 8, 60),
             wrong_passwords: Rate::new(enabled, 16, 15),
         }
@@ -50,6 +54,8 @@ impl Rates {
         self.new_guests.forget_idle();
         self.registrations.forget_idle();
         self.sign_ins.forget_idle();
+        self.challenges.forget_idle();
+        self.chat.forget_idle();
         self.wrong_passwords_from.forget_idle();
         self.wrong_passwords.forget_idle();
     }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use super::{Result, Service, now};
-use crate::domain::GameId;
+use super::{Error, Result, Service, now};
+use crate::domain::{Command, GameId};
 
 const TICK: Duration = Duration::from_millis(250);
 
@@ -30,8 +30,17 @@ impl Service {
     }
 
     async fn attend_to(self: &Arc<Self>, id: GameId) -> Result<()> {
-        if !self.bots.is_thinking(id) {
-            self.direct_bot(&self.game(id).await?);
+        if self.bots.is_thinking(id) {
+            return Ok(());
+        }
+        let game = self.game(id).await?;
+        self.direct_bot(&game);
+        if game.is_overdue(now()) {
+            match self.submit(id, Command::Expire).await {
+                // A move got in first, or an outage has moved the deadline.
+                Ok(_) | Err(Error::Refused(_)) => {}
+                Err(error) => return Err(error),
+            }
         }
         Ok(())
     }

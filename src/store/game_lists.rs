@@ -2,7 +2,7 @@
 
 use super::game_row::select_games;
 use super::{Result, Store, decode};
-use crate::domain::{Game, GameId, PlayerId, Timestamp};
+use crate::domain::{Game, GameId, PlayerId, Status, Timestamp};
 
 const PAGE_SIZE: u16 = 20;
 
@@ -65,6 +65,24 @@ impl Store {
             .bind(player.0)
             .fetch_all(&self.readers)
             .await
+    }
+
+    pub async fn challenges_to(&self, player: PlayerId) -> Result<Vec<Game>> {
+        sqlx::query_as(select_games!("WHERE invitee = ? ORDER BY number DESC"))
+            .bind(player.0)
+            .fetch_all(&self.readers)
+            .await
+    }
+
+    /// The newest page of the lobby's challenges, or of the listed games in play.
+    pub async fn listed_games(&self, status: Status) -> Result<Vec<Game>> {
+        sqlx::query_as(select_games!(
+            "WHERE listed AND status IN ('waiting', 'playing') AND status = ? ORDER BY number DESC LIMIT ?"
+        ))
+        .bind(status.to_string())
+        .bind(PAGE_SIZE)
+        .fetch_all(&self.readers)
+        .await
     }
 
     /// Oldest first.

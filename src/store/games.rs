@@ -1,9 +1,10 @@
 use reversi_rules::Color;
 use sqlx::SqliteConnection;
+use sqlx::types::Json;
 
 use super::game_row::select_games;
 use super::{Result, Store, tallies};
-use crate::domain::{Credit, Game, GameId};
+use crate::domain::{Audience, Conduct, Credit, Game, GameId, Status, millis};
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
@@ -19,9 +20,10 @@ impl Store {
         transaction.commit().await
     }
 
-    /// Replaces `old` with `new`. False, with nothing written, if another change came first.
-    pub async fn save_game(&self, old: &Game, new: &Game) -> Result<bool> {
-        if (old.status, &old.seats) == (new.status, &new.seats) {
+    /// Replaces `old` with `new`, and adds the rematch that this change starts, if any.
+    /// False, with nothing written, if another change came first.
+    pub async fn save_game(&self, old: &Game, new: &Game, successor: Option<&Game>) -> Result<bool> {
+        if (old.status, &old.seats, old.rematch) == (new.status, &new.seats, new.rematch) {
             return write_play(&mut *self.writer.acquire().await?, old.version, new).await;
         }
         let mut transaction = self.begin().await?;
@@ -34,16 +36,19 @@ impl Store {
                 tallies::add(&mut transaction, credit).await?;
             }
         }
+        if let Some(successor) = successor {
+            insert(&mut transaction, successor).await?;
+        }
         transaction.commit().await?;
         Ok(true)
     }
 }
 
-async fn insert(connection: &mut SqliteConnection, game: &Game) -> Result<()> {
+pub(super) async fn insert(connection: &mut SqliteConnection, game: &Game) -> Result<()> {
     sqlx::query(
         "INSERT INTO games (id, version, revision, kind, black_level, white_level, moves, undos_used, seed,
-                            status, created_at, changed_at)
-         VALUES (?1, ?2, 0, ?3, ?4, ?5, '', 0, ?6, ?7, ?8, ?8)",
+                            status, created_at, changed_at, listed, invitee, time_control)
+         VALUES (?1, ?2, 0, ?3, ?4, ?5, '', 0, ?6, ?7, ?8, ?8, ?9, ?10, ?11)",
     )
     .bind(game.id.to_string())
     .bind(game.version)
@@ -53,6 +58,9 @@ async fn insert(connection: &mut SqliteConnection, game: &Game) -> Result<()> {
     .bind(game.seed)
     .bind(game.status.to_string())
     .bind(game.created_at.0)
+    .bind(game.audience == Audience::Lobby)
+    .bind(game.invitee().map(|invitee| invitee.id.0))
+    .bind(game.clock.control.to_string())
     .execute(&mut *connection)
     .await?;
     write_play(connection, game.version, game).await?;
@@ -61,8 +69,10 @@ async fn insert(connection: &mut SqliteConnection, game: &Game) -> Result<()> {
 
 /// Writes what an ordinary move changes. Naming no other column spares their indexes a rewrite.
 async fn write_play(connection: &mut SqliteConnection, read_version: i64, game: &Game) -> Result<bool> {
+    let conduct = |color: Color| Some(Json(game.conduct[color])).filter(|json| json.0 != Conduct::default());
     let written = sqlx::query(
-        "UPDATE games SET version = ?, revision = ?, moves = ?, undos_used = ?, changed_at = ?, due_at = ?
+        "UPDATE games SET version = ?, revision = ?, moves = ?, undos_used = ?, changed_at = ?, due_at = ?,
+             black_ms = ?, white_ms = ?, timer_from = ?, under_way = ?, black_conduct = ?, white_conduct = ?
          WHERE id = ? AND version = ?",
     )
     .bind(game.version)
@@ -71,6 +81,12 @@ async fn write_play(connection: &mut SqliteConnection, read_version: i64, game: 
     .bind(game.undos_used)
     .bind(game.changed_at.0)
     .bind(game.due_at().map(|time| time.0))
+    .bind(millis(game.clock.bank.black))
+    .bind(millis(game.clock.bank.white))
+    .bind(game.clock.since.0)
+    .bind(game.under_way)
+    .bind(conduct(Color::Black))
+    .bind(conduct(Color::White))
     .bind(game.id.to_string())
     .bind(read_version)
     .execute(connection)
@@ -80,17 +96,24 @@ async fn write_play(connection: &mut SqliteConnection, read_version: i64, game: 
 
 /// Writes the seats and the status.
 async fn write_standing(connection: &mut SqliteConnection, game: &Game) -> Result<()> {
+    let ending = match game.status {
+        Status::Finished(outcome) => Some(outcome.ending.to_string()),
+        Status::Aborted(cause) => Some(cause.to_string()),
+        Status::Waiting | Status::Playing => None,
+    };
     sqlx::query(
-        "UPDATE games SET black_player = ?1, white_player = ?2, status = ?3, winner = ?4, ending = ?5,
-             end_order = iif(?5 IS NULL OR end_order IS NOT NULL, end_order,
+        "UPDATE games SET black_player = ?1, white_player = ?2, status = ?3, winner = ?4, ending = ?5, rematch = ?6,
+             invitee = iif(?3 = 'waiting', invitee, NULL),
+             end_order = iif(?3 <> 'finished' OR end_order IS NOT NULL, end_order,
                  (SELECT coalesce(max(end_order), 0) + 1 FROM games WHERE end_order IS NOT NULL))
-         WHERE id = ?6",
+         WHERE id = ?7",
     )
     .bind(game.seats.black.player().map(|player| player.0))
     .bind(game.seats.white.player().map(|player| player.0))
     .bind(game.status.to_string())
     .bind(game.outcome().and_then(|outcome| outcome.winner).map(Color::name))
-    .bind(game.outcome().map(|outcome| outcome.ending.to_string()))
+    .bind(ending)
+    .bind(game.rematch.map(|id| id.to_string()))
     .bind(game.id.to_string())
     .execute(connection)
     .await?;

@@ -2,12 +2,14 @@
 
 mod accounts;
 mod backups;
+mod chat;
 mod folder;
 mod game_lists;
 mod game_row;
 mod games;
 mod links;
 mod players;
+mod pulse;
 mod schema;
 mod sign_ins;
 mod tallies;
@@ -22,6 +24,7 @@ use sqlx::{Sqlite, SqlitePool, Transaction};
 pub use self::accounts::{AccountSummary, NewAccount, Registered};
 pub use self::folder::{DataFolder, FolderError};
 pub use self::game_lists::GamePage;
+pub use self::tallies::Rivalry;
 
 /// How long a write waits for another process's lock, and again for its turn in this one.
 const PATIENCE: Duration = Duration::from_secs(3);

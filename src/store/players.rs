@@ -3,13 +3,14 @@ use sqlx::types::Json;
 use sqlx::{FromRow, Row, SqliteConnection};
 
 use super::{Result, Store, tallies};
-use crate::domain::{Player, PlayerId, Settings, Timestamp};
+use crate::domain::{Name, Player, PlayerId, Settings, Timestamp};
 
 impl FromRow<'_, SqliteRow> for Player {
     fn from_row(row: &SqliteRow) -> Result<Self> {
         Ok(Self {
             id: PlayerId(row.try_get("id")?),
             name: row.try_get("name")?,
+            guest_name: row.try_get("guest_name")?,
             has_password: row.try_get::<Option<&str>, _>("password_hash")?.is_some(),
             is_admin: row.try_get("is_admin")?,
             created_at: Timestamp(row.try_get("created_at")?),
@@ -23,11 +24,26 @@ impl Store {
         sqlx::query_as("SELECT * FROM players WHERE id = ?").bind(id.0).fetch_optional(&self.readers).await
     }
 
+    pub async fn set_guest_name(&self, guest: PlayerId, name: &Name) -> Result<()> {
+        sqlx::query("UPDATE players SET guest_name = ? WHERE id = ?")
+            .bind(name.to_string())
+            .bind(guest.0)
+            .execute(&self.writer)
+            .await?;
+        Ok(())
+    }
+
     /// Hands a guest's games to an account, and removes the guest.
     pub async fn merge_guest(&self, guest: PlayerId, account: PlayerId) -> Result<()> {
         let mut transaction = self.begin().await?;
         let is_guest = "SELECT EXISTS (SELECT 1 FROM players WHERE id = ? AND name IS NULL)";
         if sqlx::query_scalar(is_guest).bind(guest.0).fetch_one(&mut *transaction).await? {
+            sqlx::query("UPDATE chat_lines SET player = ? WHERE player = ?")
+                .bind(account.0)
+                .bind(guest.0)
+                .execute(&mut *transaction)
+                .await?;
+            tallies::merge_opponent(&mut transaction, guest, account).await?;
             replace_player(&mut transaction, guest, Some(account)).await?;
             tallies::rebuild(&mut transaction, account).await?;
         }

@@ -1,12 +1,29 @@
+//! Statistics: a tally for each level and one for people, and the head-to-head records.
+
 use std::collections::HashMap;
 
 use futures_util::TryStreamExt;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row, SqliteConnection, SqliteExecutor};
+use sqlx::{FromRow, Row, SqliteConnection};
 
 use super::game_row::select_games;
 use super::{Result, Store, decode};
-use crate::domain::{Credit, Game, Level, PlayerId, Tally};
+use crate::domain::{Against, Credit, Game, Person, PlayerId, Tally, Verdict};
+
+pub struct Rivalry {
+    pub opponent: Person,
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
+/// The end of an insert that adds to the record where there is one already.
+macro_rules! or_add_to_rivalry {
+    () => {
+        " ON CONFLICT DO UPDATE
+          SET wins = wins + excluded.wins, losses = losses + excluded.losses, draws = draws + excluded.draws"
+    };
+}
 
 impl FromRow<'_, SqliteRow> for Tally {
     fn from_row(row: &SqliteRow) -> Result<Self> {
@@ -23,55 +40,110 @@ impl FromRow<'_, SqliteRow> for Tally {
 
 impl Store {
     /// Only those that hold a game.
-    pub async fn tallies(&self, player: PlayerId) -> Result<Vec<(Level, Tally)>> {
+    pub async fn tallies(&self, player: PlayerId) -> Result<HashMap<Against, Tally>> {
         sqlx::query("SELECT * FROM tallies WHERE player = ?")
             .bind(player.0)
-            .try_map(|row: SqliteRow| Ok((decode(row.try_get("against")?)?, Tally::from_row(&row)?)))
-            .fetch_all(&self.readers)
+            .try_map(|row: SqliteRow| {
+                Ok((decode::<Against>(row.try_get("against")?)?, Tally::from_row(&row)?))
+            })
+            .fetch(&self.readers)
+            .try_collect()
             .await
+    }
+
+    /// The most played first.
+    pub async fn rivalries(&self, player: PlayerId, most: u32) -> Result<Vec<Rivalry>> {
+        let rows = sqlx::query_as(
+            "SELECT opponent, name, guest_name, wins, losses, draws FROM rivalries JOIN players ON id = opponent
+             WHERE player = ? ORDER BY wins + losses + draws DESC LIMIT ?",
+        )
+        .bind(player.0)
+        .bind(most)
+        .fetch_all(&self.readers)
+        .await?;
+        let rivalry = |(id, name, guest_name, wins, losses, draws)| Rivalry {
+            opponent: Person::new(PlayerId(id), name, guest_name),
+            wins,
+            losses,
+            draws,
+        };
+        Ok(rows.into_iter().map(rivalry).collect())
     }
 }
 
-async fn read(executor: impl SqliteExecutor<'_>, player: PlayerId, against: Level) -> Result<Tally> {
-    let tally = sqlx::query_as("SELECT * FROM tallies WHERE player = ? AND against = ?")
-        .bind(player.0)
-        .bind(against.to_string())
-        .fetch_optional(executor)
-        .await?;
-    Ok(tally.unwrap_or_default())
-}
-
 pub(super) async fn add(connection: &mut SqliteConnection, credit: Credit) -> Result<()> {
-    let mut tally = read(&mut *connection, credit.player, credit.against).await?;
+    let mut tally: Tally = sqlx::query_as("SELECT * FROM tallies WHERE player = ? AND against = ?")
+        .bind(credit.player.0)
+        .bind(credit.against.to_string())
+        .fetch_optional(&mut *connection)
+        .await?
+        .unwrap_or_default();
     tally.record(credit.verdict);
-    write(connection, credit.player, credit.against, tally).await
+    write(connection, credit.player, credit.against, tally).await?;
+    add_to_rivalry(connection, credit).await
 }
 
 /// Replaces a player's statistics with what their games give, in the order that those ended.
 pub(super) async fn rebuild(connection: &mut SqliteConnection, player: PlayerId) -> Result<()> {
-    let mut tallies = HashMap::<_, Tally>::new();
+    let mut credits = Vec::new();
     let mut games = sqlx::query_as::<_, Game>(select_games!(
         "WHERE (black_player = ?1 OR white_player = ?1) AND status = 'finished' ORDER BY +end_order"
     ))
     .bind(player.0)
     .fetch(&mut *connection);
     while let Some(game) = games.try_next().await? {
-        for credit in Credit::for_game(&game).filter(|credit| credit.player == player) {
-            tallies.entry(credit.against).or_default().record(credit.verdict);
-        }
+        credits.extend(Credit::for_game(&game).filter(|credit| credit.player == player));
     }
     drop(games);
-    sqlx::query("DELETE FROM tallies WHERE player = ?").bind(player.0).execute(&mut *connection).await?;
+    sqlx::query("DELETE FROM tallies WHERE player = ?1; DELETE FROM rivalries WHERE player = ?1")
+        .bind(player.0)
+        .execute(&mut *connection)
+        .await?;
+    let mut tallies = HashMap::<_, Tally>::new();
+    for credit in credits {
+        tallies.entry(credit.against).or_default().record(credit.verdict);
+        add_to_rivalry(connection, credit).await?;
+    }
     for (against, tally) in tallies {
         write(connection, player, against, tally).await?;
     }
     Ok(())
 }
 
+/// Makes other people's records against `guest` part of theirs against `account`.
+pub(super) async fn merge_opponent(
+    connection: &mut SqliteConnection,
+    guest: PlayerId,
+    account: PlayerId,
+) -> Result<()> {
+    sqlx::query(concat!(
+        "INSERT INTO rivalries SELECT player, ?2, wins, losses, draws FROM rivalries WHERE opponent = ?1 AND player <> ?2",
+        or_add_to_rivalry!()
+    ))
+    .bind(guest.0)
+    .bind(account.0)
+    .execute(connection)
+    .await?;
+    Ok(())
+}
+
+async fn add_to_rivalry(connection: &mut SqliteConnection, credit: Credit) -> Result<()> {
+    let Some(opponent) = credit.opponent else { return Ok(()) };
+    sqlx::query(concat!("INSERT INTO rivalries VALUES (?, ?, ?, ?, ?)", or_add_to_rivalry!()))
+        .bind(credit.player.0)
+        .bind(opponent.0)
+        .bind(matches!(credit.verdict, Verdict::Win(_)))
+        .bind(credit.verdict == Verdict::Loss)
+        .bind(credit.verdict == Verdict::Draw)
+        .execute(connection)
+        .await?;
+    Ok(())
+}
+
 async fn write(
     connection: &mut SqliteConnection,
     player: PlayerId,
-    against: Level,
+    against: Against,
     tally: Tally,
 ) -> Result<()> {
     sqlx::query(

@@ -56,17 +56,25 @@ impl Error {
             Self::Template(_) => StatusCode::INTERNAL_SERVER_ERROR,
             Self::Service(error) => match error {
                 Service::NoSuchGame => StatusCode::NOT_FOUND,
-                Service::Refused(Refusal::NoSeat)
+                Service::Refused(Refusal::NoSeat | Refusal::NotInvited)
                 | Service::RegistrationClosed
                 | Service::InvitationNeeded
                 | Service::DeadLink => StatusCode::FORBIDDEN,
-                Service::Refused(Refusal::Stale | Refusal::NotInPlay) => StatusCode::CONFLICT,
+                Service::Refused(
+                    Refusal::Stale
+                    | Refusal::NotInPlay
+                    | Refusal::StillInPlay
+                    | Refusal::SeatTaken
+                    | Refusal::OwnChallenge
+                    | Refusal::NoSuchOffer
+                    | Refusal::UnderWay,
+                ) => StatusCode::CONFLICT,
                 Service::Refused(_)
                 | Service::Credentials(_)
                 | Service::NameTaken
                 | Service::WrongPassword
                 | Service::NoSuchAccount(_) => StatusCode::UNPROCESSABLE_ENTITY,
-                Service::TooFast(_) => StatusCode::TOO_MANY_REQUESTS,
+                Service::TooFast(_) | Service::ChatFull => StatusCode::TOO_MANY_REQUESTS,
                 Service::Store(_) => StatusCode::SERVICE_UNAVAILABLE,
                 Service::Crashed(_) | Service::Hashing(_) => StatusCode::INTERNAL_SERVER_ERROR,
             },

@@ -35,11 +35,16 @@ impl Fields {
         self.0.get(name).map_or("", String::as_str)
     }
 
+    pub fn holds(&self, name: &str, value: &str) -> bool {
+        self.text(name) == value
+    }
+
     pub fn optional<T: FromStr<Err: Display>>(&self, name: &'static str) -> Result<Option<T>> {
         let text = Some(self.text(name).trim()).filter(|text| !text.is_empty());
-        text.map(str::parse)
-            .transpose()
-            .map_err(|cause| Error::BadField { name, problem: format!("not valid: {cause}") })
+        text.map(str::parse).transpose().map_err(|cause| Error::BadField {
+            name,
+            problem: format!("not valid: {}", format!("{cause}").trim_end_matches('.')),
+        })
     }
 
     pub fn required<T: FromStr<Err: Display>>(&self, name: &'static str) -> Result<T> {

@@ -49,6 +49,10 @@ impl Page {
         self.guests_allowed || self.visit.account().is_some()
     }
 
+    pub fn opens(&self, dialog: &str) -> bool {
+        self.dialog == dialog
+    }
+
     pub fn is_at(&self, route: &str) -> bool {
         self.visit.path == self.urls.to(route)
     }

@@ -19,8 +19,13 @@ const HEARTBEAT: Duration = Duration::from_secs(10);
 
 /// One kind of stream's content.
 pub trait Feed: Send + 'static {
-    /// The events that bring the viewer up to date.
-    fn catch_up(&mut self, app: &App, visit: &Visit) -> impl Future<Output = Result<Vec<Event>>> + Send;
+    /// The events that bring the viewer up to date on the topics that `changed`: at first, all.
+    fn catch_up(
+        &mut self,
+        app: &App,
+        visit: &Visit,
+        changed: &[Topic],
+    ) -> impl Future<Output = Result<Vec<Event>>> + Send;
 }
 
 pub fn html_event(name: &str, html: &str) -> Event {
@@ -41,14 +46,16 @@ impl<F: Feed> Open<F> {
     async fn next(&mut self) -> Option<Event> {
         while self.unsent.is_empty() && !self.ended {
             // Scripts never see comment lines or empty events, so these two carry a word of data.
-            if timeout(HEARTBEAT, self.subscription.changed()).await.is_err() {
+            let Ok(changed) = timeout(HEARTBEAT, self.subscription.changed()).await else {
                 return Some(Event::default().event("heartbeat").data("alive"));
-            }
-            if !self.visit.refresh(&self.app).await.ok()? {
+            };
+            if changed.iter().any(|topic| matches!(topic, Topic::Player(_)))
+                && !self.visit.refresh(&self.app).await.ok()?
+            {
                 self.ended = true;
                 return Some(Event::default().event("signed-out").data("reload"));
             }
-            self.unsent = self.feed.catch_up(&self.app, &self.visit).await.ok()?.into();
+            self.unsent = self.feed.catch_up(&self.app, &self.visit, &changed).await.ok()?.into();
         }
         self.unsent.pop_front()
     }
@@ -57,8 +64,8 @@ impl<F: Feed> Open<F> {
 pub async fn open(app: App, visit: Visit, mut topics: Vec<Topic>, mut feed: impl Feed) -> Result<Response> {
     topics.extend(visit.player_id().map(Topic::Player));
     // Before the first read, so that no change falls between the two.
-    let subscription = app.hub.subscribe(topics);
-    let unsent = feed.catch_up(&app, &visit).await?.into();
+    let subscription = app.hub.subscribe(topics.clone());
+    let unsent = feed.catch_up(&app, &visit, &topics).await?.into();
     let shutdown = app.shutdown.clone().cancelled_owned();
     let events =
         stream::unfold(Open { app, visit, subscription, feed, unsent, ended: false }, |mut open| async {

@@ -16,7 +16,7 @@ use parking_lot::Mutex;
 use super::App;
 use super::error::Result;
 use super::site::Client;
-use crate::domain::{Player, PlayerId, Settings};
+use crate::domain::{Name, Player, PlayerId, Settings};
 use crate::service::{SIGN_IN_LIFETIME, Token};
 
 const COOKIE: &str = "reversi_session";
@@ -64,6 +64,24 @@ impl Visit {
         let (guest, token) = app.new_guest(self.client.network).await?;
         self.set_cookie(token);
         Ok(guest)
+    }
+
+    /// As `player_or_guest`, with the name that a guest has given, if any.
+    pub async fn named_player(&self, app: &App, name: Option<Name>) -> Result<Player> {
+        let mut player = self.player_or_guest(app).await?;
+        if let Some(name) = name.filter(|_| player.is_guest()) {
+            app.store.set_guest_name(player.id, &name).await?;
+            player.guest_name = Some(name.to_string());
+        }
+        Ok(player)
+    }
+
+    pub fn as_player(&self, player: Player) -> Self {
+        Self { player: Some(player), ..self.clone() }
+    }
+
+    pub fn guest_name(&self) -> &str {
+        self.player.as_ref().and_then(|player| player.guest_name.as_deref()).unwrap_or_default()
     }
 
     pub fn set_cookie(&self, token: Token) {

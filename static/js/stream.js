@@ -7,7 +7,7 @@ const SILENCE_MS = 25_000;
 const RETRY_MS = [300, 1000, 2000, 4000];
 /** A reconnection that is quicker than this is not worth a word. */
 const QUIET_MS = 600;
-const HIDDEN_POLL_MS = 20_000;
+const HIDDEN_POLL_MS = 10_000;
 
 /**
  * @typedef {object} Listener
@@ -17,14 +17,14 @@ const HIDDEN_POLL_MS = 20_000;
  */
 
 /**
- * @param {string} url
  * @param {Listener} listener
  * @returns {() => void} Reconnects, and so catches up.
  */
-export function follow(url, { events, connecting, needsStream }) {
+export function follow({ events, connecting, needsStream }) {
   const banner = find("#connection");
   /** @type {EventSource | undefined} */
   let source;
+  let peeking = false;
   let failures = 0;
   let nextStep = 0;
   let bannerTimer = 0;
@@ -42,7 +42,8 @@ export function follow(url, { events, connecting, needsStream }) {
   function connect() {
     source?.close();
     connecting?.();
-    source = new EventSource(url);
+    peeking = shouldRest();
+    source = new EventSource(`${banner.dataset.events}${peeking ? "?peek=true" : ""}`);
     source.addEventListener("error", lost);
     source.addEventListener("heartbeat", heard);
     source.addEventListener("signed-out", () => location.reload());
@@ -61,6 +62,7 @@ export function follow(url, { events, connecting, needsStream }) {
     bannerTimer = 0;
     banner.replaceChildren();
     if (shouldRest()) rest();
+    else if (peeking) connect();
     else later(lost, SILENCE_MS);
   }
 

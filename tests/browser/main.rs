@@ -6,6 +6,7 @@ mod accounts;
 mod chromium;
 mod gestures;
 mod nginx;
+mod people;
 mod playing;
 mod site;
 #[path = "../support/mod.rs"]

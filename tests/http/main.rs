@@ -5,10 +5,15 @@
 mod accounts;
 mod admin;
 mod backups;
+mod challenges;
+mod chat;
+mod clocks;
 mod command_line;
 mod computer;
 mod pages;
+mod people;
 mod proxies;
+mod races;
 mod rates;
 mod refusals;
 mod restarts;

@@ -6,6 +6,7 @@
 mod app;
 mod events;
 mod page;
+mod pair;
 mod user;
 
 use std::time::Duration;
@@ -18,6 +19,7 @@ use reversi_rules::{Position, Record};
 pub use self::app::{TestApp, reversi};
 pub use self::events::Events;
 pub use self::page::Page;
+pub use self::pair::Pair;
 pub use self::user::{PASSWORD, User};
 
 /// Only ever reached by a test that is failing.

@@ -90,6 +90,15 @@ impl User {
         self.post("/games", &[("level", level), ("color", color)]).await.redirect()
     }
 
+    /// Invites by link, to play Black.
+    pub async fn challenge(&self, clock: &str) -> String {
+        self.post("/challenges", &[("color", "black"), ("clock", clock)]).await.redirect()
+    }
+
+    pub async fn join(&self, game: &str) -> Page {
+        self.post(&format!("{game}/join"), &[]).await
+    }
+
     /// Posts one of a game's forms, with the revision that the page shows now.
     pub async fn act(&self, game: &str, action: &str, fields: &[(&str, &str)]) -> Page {
         let revision = self.get(game).await.game("revision");

@@ -1,6 +1,8 @@
 //! The one `Game` type behind every kind of play.
 
+mod clock;
 mod command;
+mod offers;
 mod rules;
 mod seat;
 mod status;
@@ -11,10 +13,12 @@ use derive_more::{Display, FromStr};
 use reversi_rules::{ByColor, Color, Record};
 use uuid::Uuid;
 
+pub use self::clock::Clock;
 pub use self::command::{Action, Command, Refusal};
+pub use self::offers::{Conduct, Offer};
 pub use self::seat::Seat;
-pub use self::status::{Ending, Outcome, Status};
-use super::{Level, PlayerId, Timestamp};
+pub use self::status::{AbortCause, Ending, Outcome, Status};
+use super::{Level, Person, PlayerId, TimeControl, Timestamp};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Display, FromStr)]
 pub struct GameId(pub Uuid);
@@ -27,6 +31,19 @@ pub struct Revision(pub i64);
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
     Computer,
+    People,
+    /// Two people on one device, which holds both seats.
+    Local,
+}
+
+/// Who is asked to take the free seat.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Audience {
+    /// Whoever has the link.
+    Link,
+    /// Anyone. The game is then listed to watch, too.
+    Lobby,
+    Person(Person),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,6 +56,13 @@ pub struct Game {
     pub seats: ByColor<Seat>,
     pub record: Record,
     pub status: Status,
+    pub audience: Audience,
+    pub clock: Clock,
+    /// Both sides have moved. A takeback does not unset it.
+    pub under_way: bool,
+    pub conduct: ByColor<Conduct>,
+    /// The game that followed this one.
+    pub rematch: Option<GameId>,
     pub undos_used: u8,
     /// Behind the computer's choices among equal moves.
     pub seed: u32,
@@ -54,14 +78,46 @@ impl Game {
             version: 0,
             revision: Revision(0),
             kind,
+            status: if seats.black == Seat::Empty || seats.white == Seat::Empty {
+                Status::Waiting
+            } else {
+                Status::Playing
+            },
             seats,
             record: Record::default(),
-            status: Status::Playing,
+            audience: Audience::Link,
+            clock: Clock::new(TimeControl::Unlimited, now),
+            under_way: false,
+            conduct: ByColor::default(),
+            rematch: None,
             undos_used: 0,
             seed,
             created_at: now,
             changed_at: now,
         }
+    }
+
+    /// The game that an accepted rematch starts.
+    pub fn successor(&self, now: Timestamp) -> Option<Self> {
+        let seats = ByColor::from_fn(|color| self.seats[!color].clone());
+        Some(Self {
+            audience: if self.audience == Audience::Lobby { Audience::Lobby } else { Audience::Link },
+            clock: Clock::new(self.clock.control, now),
+            ..Self::new(self.rematch?, self.kind, seats, self.seed.wrapping_add(1), now)
+        })
+    }
+
+    pub fn invitee(&self) -> Option<&Person> {
+        if let Audience::Person(invitee) = &self.audience { Some(invitee) } else { None }
+    }
+
+    /// Whether two different people hold the seats.
+    pub fn has_two_players(&self) -> bool {
+        matches!((self.seats.black.player(), self.seats.white.player()), (Some(black), Some(white)) if black != white)
+    }
+
+    pub fn holds_both_seats(&self, player: PlayerId) -> bool {
+        Color::ALL.iter().all(|&color| self.seats[color].player() == Some(player))
     }
 
     /// Whose move it is, while the game is in play.
@@ -97,6 +153,6 @@ impl Game {
 
     /// When the server must next act on the game by itself.
     pub fn due_at(&self) -> Option<Timestamp> {
-        self.bot_to_move().map(|_| self.changed_at)
+        self.bot_to_move().map(|_| self.changed_at).or(self.deadline())
     }
 }

@@ -5,6 +5,7 @@ use crate::domain::{Level, Person, PlayerId};
 pub enum Seat {
     Person(Person),
     Bot(Level),
+    /// Free while the game waits, and otherwise a deleted account's.
     Empty,
 }
 

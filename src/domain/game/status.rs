@@ -4,10 +4,11 @@ use strum::{Display, EnumString};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Status {
+    Waiting,
     Playing,
     Finished(Outcome),
     /// Ended with no result.
-    Aborted,
+    Aborted(AbortCause),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,4 +23,16 @@ pub struct Outcome {
 pub enum Ending {
     Discs,
     Resignation,
+    Time,
+    Agreement,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum AbortCause {
+    /// A player withdrew, aborted or discarded it.
+    Player,
+    Declined,
+    /// Nobody joined, or a first move did not come.
+    Time,
 }

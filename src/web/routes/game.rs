@@ -4,37 +4,79 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::State;
 use axum::response::sse::Event;
+use reversi_rules::Square;
 
-use crate::domain::{GameId, Level};
-use crate::service::Topic;
+use crate::domain::{Game, GameId, Kind, Level};
+use crate::service::{Attendance, Topic};
 use crate::web::App;
 use crate::web::error::Result;
+use crate::web::fields::Fields;
 use crate::web::page::Page;
 use crate::web::stream::{self, Feed, html_event};
-use crate::web::views::Snapshot;
+use crate::web::views::{ChatLog, Snapshot};
 use crate::web::visit::Visit;
 
 #[derive(Template, WebTemplate)]
 #[template(path = "game/page.html")]
 pub struct GameScreen {
-    pub page: Page,
-    pub snapshot: Snapshot,
+    page: Page,
+    snapshot: Snapshot,
+    chat: Option<ChatLog>,
+    /// The move that a player without scripts is asked to confirm.
+    unconfirmed: Option<Square>,
 }
 
-pub async fn show(State(app): State<App>, id: GameId, page: Page) -> Result<GameScreen> {
-    let snapshot = Snapshot::new(&app, &page.visit, app.game(id).await?).await?;
-    Ok(GameScreen { page, snapshot })
-}
-
-struct GameFeed(GameId);
-
-impl Feed for GameFeed {
-    async fn catch_up(&mut self, app: &App, visit: &Visit) -> Result<Vec<Event>> {
-        let snapshot = Snapshot::new(app, visit, app.game(self.0).await?).await?;
-        Ok(vec![html_event("game", &snapshot.render()?)])
+impl GameScreen {
+    pub async fn new(app: &App, page: Page, game: Game) -> Result<Self> {
+        let chat = ChatLog::new(app, &page.visit, &game).await?;
+        Ok(Self { snapshot: Snapshot::new(app, &page.visit, game).await?, page, chat, unconfirmed: None })
     }
 }
 
-pub async fn events(State(app): State<App>, id: GameId, visit: Visit) -> Result {
-    stream::open(app, visit, vec![Topic::Game(id)], GameFeed(id)).await
+pub async fn show(State(app): State<App>, id: GameId, page: Page, query: Fields) -> Result<GameScreen> {
+    let game = app.view_game(id, page.visit.player_id()).await?;
+    let mut screen = GameScreen::new(&app, page, game).await?;
+    screen.unconfirmed =
+        query.optional("square")?.filter(|&square| screen.snapshot.playable().contains(square));
+    if screen.unconfirmed.is_some() {
+        screen.page.dialog = "confirm-move".into();
+    }
+    Ok(screen)
+}
+
+struct GameFeed {
+    id: GameId,
+    /// A hidden tab that only looks in has neither seen the game nor come to it.
+    peeking: bool,
+    attendance: Option<Attendance>,
+}
+
+impl Feed for GameFeed {
+    async fn catch_up(&mut self, app: &App, visit: &Visit, changed: &[Topic]) -> Result<Vec<Event>> {
+        let viewer = visit.player_id().filter(|_| !self.peeking);
+        let game = app.view_game(self.id, viewer).await?;
+        if let Some(player) =
+            viewer.filter(|&player| game.kind == Kind::People && game.color_of(player).is_some())
+        {
+            self.attendance.get_or_insert_with(|| app.attend(self.id, player));
+        }
+        let chat = if changed.contains(&Topic::Chat(self.id)) {
+            ChatLog::new(app, visit, &game).await?
+        } else {
+            None
+        };
+        let mut events = Vec::new();
+        if changed != [Topic::Chat(self.id)] {
+            events.push(html_event("game", &Snapshot::new(app, visit, game).await?.render()?));
+        }
+        if let Some(chat) = chat {
+            events.push(html_event("chat", &chat.render()?));
+        }
+        Ok(events)
+    }
+}
+
+pub async fn events(State(app): State<App>, id: GameId, visit: Visit, query: Fields) -> Result {
+    let feed = GameFeed { id, peeking: query.optional("peek")?.unwrap_or(false), attendance: None };
+    stream::open(app, visit, vec![Topic::Game(id), Topic::Chat(id)], feed).await
 }

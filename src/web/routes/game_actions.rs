@@ -4,10 +4,11 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Redirect};
+use axum::response::IntoResponse;
 
 use super::game::GameScreen;
-use crate::domain::{Action, Command, Game, GameId, Refusal};
+use crate::domain::{Action, Command, Game, GameId, Offer, Refusal};
+use crate::service::new_game_id;
 use crate::web::App;
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
@@ -34,20 +35,69 @@ pub async fn abort(State(app): State<App>, id: GameId, visit: Visit, fields: Fie
     act(app, id, visit, fields, |_| Ok(Action::Abort)).await
 }
 
+pub async fn draw(State(app): State<App>, id: GameId, visit: Visit, fields: Fields) -> Result {
+    act(app, id, visit, fields, |fields| about(Offer::Draw, fields)).await
+}
+
+pub async fn takeback(State(app): State<App>, id: GameId, visit: Visit, fields: Fields) -> Result {
+    act(app, id, visit, fields, |fields| about(Offer::Takeback, fields)).await
+}
+
+pub async fn rematch(State(app): State<App>, id: GameId, visit: Visit, fields: Fields) -> Result {
+    let result = attempt(&app, id, &visit, &fields, |fields| about(Offer::Rematch, fields)).await;
+    match result.as_ref().ok().and_then(|game| game.rematch) {
+        Some(next) => Ok(visit.go_to(&app.urls.game(&next))),
+        None => answer(&app, id, visit, &fields, result).await,
+    }
+}
+
+/// With no `answer`, the form makes the offer.
+fn about(offer: Offer, fields: &Fields) -> Result<Action> {
+    match fields.text("answer") {
+        "" => Ok(Action::Offer(offer, new_game_id())),
+        "accept" => Ok(Action::Accept(offer, new_game_id())),
+        "decline" => Ok(Action::Decline(offer)),
+        _ => Err(Error::BadField { name: "answer", problem: "neither accept nor decline".into() }),
+    }
+}
+
+pub async fn join(State(app): State<App>, id: GameId, visit: Visit, fields: Fields) -> Result {
+    let join = async {
+        // Looked at first, so that a refusal makes no guest.
+        app.game(id).await?.may_join(visit.player_id())?;
+        let player = visit.named_player(&app, fields.optional("name")?).await?;
+        Ok((app.submit(id, Command::Join(player.person())).await?, player))
+    };
+    match join.await {
+        Ok((game, player)) => answer(&app, id, visit.as_player(player), &fields, Ok(game)).await,
+        Err(error) => refuse(&app, id, visit, error).await,
+    }
+}
+
+pub async fn decline(State(app): State<App>, id: GameId, visit: Visit, fields: Fields) -> Result {
+    let result = match visit.player_id() {
+        Some(player) => app.submit(id, Command::DeclineChallenge(player)).await.map_err(Error::from),
+        None => Err(Refusal::NotInvited.into()),
+    };
+    answer(&app, id, visit, &fields, result).await
+}
+
 type ReadAction = fn(&Fields) -> Result<Action>;
 
 async fn act(app: App, id: GameId, visit: Visit, fields: Fields, read: ReadAction) -> Result {
-    match attempt(&app, id, &visit, &fields, read).await {
-        Ok(game) if visit.htmx => {
-            Ok(Partial { snapshot: Snapshot::new(&app, &visit, game).await?, notice: String::new() }
+    let result = attempt(&app, id, &visit, &fields, read).await;
+    answer(&app, id, visit, &fields, result).await
+}
+
+async fn answer(app: &App, id: GameId, visit: Visit, fields: &Fields, result: Result<Game>) -> Result {
+    match (result, fields.text("next")) {
+        (Ok(game), _) if visit.htmx => {
+            Ok(Partial { snapshot: Snapshot::new(app, &visit, game).await?, notice: String::new() }
                 .into_response())
         }
-        Ok(_) => Ok(match fields.text("next") {
-            "" => Redirect::to(&app.urls.game(&id)),
-            next => Redirect::to(&app.urls.within_site(Some(next))),
-        }
-        .into_response()),
-        Err(error) => refuse(&app, id, visit, error).await,
+        (Ok(_), "") => Ok(visit.go_to(&app.urls.game(&id))),
+        (Ok(_), next) => Ok(visit.go_to(&app.urls.within_site(Some(next)))),
+        (Err(error), _) => refuse(app, id, visit, error).await,
     }
 }
 
@@ -76,11 +126,13 @@ async fn refuse(app: &App, id: GameId, mut visit: Visit, error: Error) -> Result
     if !matches!(status, StatusCode::FORBIDDEN | StatusCode::CONFLICT | StatusCode::UNPROCESSABLE_ENTITY) {
         return Err(error);
     }
-    let (snapshot, notice) = (Snapshot::new(app, &visit, app.game(id).await?).await?, error.to_string());
+    let (game, notice) = (app.game(id).await?, error.to_string());
     if visit.htmx {
-        return Ok((status, Partial { snapshot, notice }).into_response());
+        return Ok(
+            (status, Partial { snapshot: Snapshot::new(app, &visit, game).await?, notice }).into_response()
+        );
     }
     visit.path = app.urls.game(&id);
     let page = Page { notice, ..Page::new(app, visit).await };
-    Ok((status, GameScreen { page, snapshot }).into_response())
+    Ok((status, GameScreen::new(app, page, game).await?).into_response())
 }

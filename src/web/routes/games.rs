@@ -4,7 +4,8 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::State;
 
-use crate::domain::{GameId, Level};
+use crate::domain::{ColorChoice, GameId, Level};
+use crate::service::Opponent;
 use crate::store::GamePage;
 use crate::web::App;
 use crate::web::error::Result;
@@ -44,6 +45,12 @@ pub async fn create(State(app): State<App>, visit: Visit, fields: Fields) -> Res
     app.store
         .change_settings(player.id, |settings| (settings.level, settings.color) = (level, color))
         .await?;
-    let game = app.play_computer(&player, level, color).await?;
+    let game = app.start_game(&player, color, Opponent::Computer(level)).await?;
+    Ok(visit.go_to(&app.urls.game(&game.id)))
+}
+
+pub async fn create_local(State(app): State<App>, visit: Visit) -> Result {
+    let game =
+        app.start_game(&visit.player_or_guest(&app).await?, ColorChoice::Black, Opponent::Local).await?;
     Ok(visit.go_to(&app.urls.game(&game.id)))
 }

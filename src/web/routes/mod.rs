@@ -1,5 +1,7 @@
 mod account;
 mod admin;
+mod challenges;
+mod chat;
 mod game;
 mod game_actions;
 mod games;
@@ -21,7 +23,18 @@ pub fn all(app: &App) -> Router<App> {
     Router::new()
         .route("/", get(home::show))
         .route("/games", get(games::list).post(games::create))
+        .route("/events", get(home::events))
+        .route("/games/local", post(games::create_local))
+        .route("/challenges", post(challenges::create))
         .route("/games/{id}", get(game::show))
+        .route("/games/{id}/qr.svg", get(challenges::qr_code))
+        .route("/games/{id}/join", post(game_actions::join))
+        .route("/games/{id}/decline", post(game_actions::decline))
+        .route("/games/{id}/draw", post(game_actions::draw))
+        .route("/games/{id}/takeback", post(game_actions::takeback))
+        .route("/games/{id}/rematch", post(game_actions::rematch))
+        .route("/games/{id}/chat", post(chat::say))
+        .route("/games/{id}/mute", post(chat::mute))
         .route("/games/{id}/events", get(game::events))
         .route("/games/{id}/moves", post(game_actions::play))
         .route("/games/{id}/undo", post(game_actions::undo))

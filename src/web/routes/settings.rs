@@ -22,10 +22,12 @@ struct Switched {
 /// Changes the settings that the form names, and leaves the rest.
 pub async fn change(State(app): State<App>, visit: Visit, fields: Fields) -> Result {
     let (show_moves, sound) = (fields.optional("show_moves")?, fields.optional("sound")?);
+    let confirm_moves = fields.optional("confirm_moves")?;
     let player = visit.player_or_guest(&app).await?;
     let change = |settings: &mut Settings| {
         settings.show_moves = show_moves.unwrap_or(settings.show_moves);
         settings.sound = sound.unwrap_or(settings.sound);
+        settings.confirm_moves = confirm_moves.unwrap_or(settings.confirm_moves);
     };
     let settings = app.store.change_settings(player.id, change).await?;
     let next = app.urls.within_site(Some(fields.text("next")));

@@ -36,7 +36,8 @@ impl GameCard {
             count: narrator.count(),
             moves: narrator.moves(),
             diagram: Diagram::of(game.record.position()),
-            discardable: game.kind == Kind::Computer && game.status == Status::Playing,
+            discardable: game.status == Status::Waiting
+                || (game.kind != Kind::People && game.status == Status::Playing),
             bright: leader.is_some_and(|color| viewer.is_some() && game.seats[color].player() == viewer),
             when: ago(game.changed_at),
         }

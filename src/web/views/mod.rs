@@ -1,13 +1,18 @@
 //! Domain values made ready for templates.
 
 mod card;
+mod chat_log;
+mod clock_face;
 mod diagram;
 mod narrator;
+mod overview;
 mod personal_data;
 mod snapshot;
 
 pub use card::{GameCard, ago};
+pub use chat_log::ChatLog;
 pub use diagram::Diagram;
+pub use overview::Overview;
 pub use personal_data::personal_data;
 pub use snapshot::Snapshot;
 

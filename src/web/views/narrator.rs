@@ -2,8 +2,9 @@
 
 use reversi_rules::{Color, Ply};
 
+use super::clock_face::pace;
 use super::{capitalized, counted};
-use crate::domain::{Ending, Game, Outcome, Person, PlayerId, Seat, Status};
+use crate::domain::{AbortCause, Ending, Game, Kind, Offer, Outcome, Person, PlayerId, Seat, Status};
 
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
@@ -14,7 +15,9 @@ pub struct Narrator<'a> {
 
 impl<'a> Narrator<'a> {
     pub fn new(game: &'a Game, viewer: Option<PlayerId>) -> Self {
-        Self { game, you: viewer.and_then(|viewer| game.color_of(viewer)) }
+        let you =
+            viewer.filter(|&viewer| !game.holds_both_seats(viewer)).and_then(|viewer| game.color_of(viewer));
+        Self { game, you }
     }
 
     /// For the score line.
@@ -22,9 +25,16 @@ impl<'a> Narrator<'a> {
         match &self.game.seats[color] {
             _ if self.you == Some(color) => "You".into(),
             Seat::Bot(level) => format!("{} bot", capitalized(level)),
-            Seat::Person(person) => person.name.clone().unwrap_or_else(|| "Guest".into()),
-            Seat::Empty => "Former player".into(),
+            Seat::Person(_) if self.game.kind == Kind::Local => capitalized(color),
+            Seat::Person(person) => person.shown_name().into(),
+            Seat::Empty if self.was_joined() => "Former player".into(),
+            Seat::Empty => self.game.invitee().map_or("Open seat", Person::shown_name).into(),
         }
+    }
+
+    fn was_joined(&self) -> bool {
+        matches!(self.game.status, Status::Playing | Status::Finished(_))
+            || self.game.conduct[self.game.free_color()].seen
     }
 
     /// For the start of a sentence.
@@ -32,21 +42,36 @@ impl<'a> Narrator<'a> {
         match &self.game.seats[color] {
             _ if self.you == Some(color) => "You".into(),
             Seat::Bot(_) => "Bot".into(),
-            Seat::Person(Person { name: Some(name), .. }) => name.clone(),
+            Seat::Person(Person { name: Some(name), .. })
+                if self.game.seats.black != self.game.seats.white =>
+            {
+                name.clone()
+            }
             _ => capitalized(color),
         }
     }
 
     pub fn title(&self) -> String {
-        match self.you {
+        let players = match self.you {
+            _ if self.game.kind == Kind::Local => "Two players, one device".into(),
+            _ if !self.was_joined() => "Challenge".into(),
             Some(you) => format!("Against {}", self.name(!you)),
             None => format!("{} vs {}", self.name(Color::Black), self.name(Color::White)),
+        };
+        if self.game.kind == Kind::People {
+            format!("{players} · {}", pace(self.game.clock.control))
+        } else {
+            players
         }
     }
 
     pub fn status(&self) -> String {
         let turn = self.game.record.position().turn();
         match self.game.status {
+            Status::Waiting if self.you.is_some() => {
+                format!("Waiting for {}", self.game.invitee().map_or("an opponent", Person::shown_name))
+            }
+            Status::Waiting => format!("{} wants to play", self.name(!self.game.free_color())),
             Status::Playing if self.you == Some(turn) => "Your turn".into(),
             Status::Playing if self.game.bot_to_move().is_some() => "Bot is thinking".into(),
             Status::Playing => format!("{} to move", self.subject(turn)),
@@ -55,7 +80,14 @@ impl<'a> Narrator<'a> {
             Status::Finished(Outcome { winner: Some(winner), .. }) => {
                 format!("{} wins", self.subject(winner))
             }
-            Status::Aborted => "Game discarded".into(),
+            Status::Aborted(cause) => match (cause, self.was_joined()) {
+                _ if self.game.kind != Kind::People => "Game discarded",
+                (_, true) => "Game aborted",
+                (AbortCause::Player, false) => "Challenge withdrawn",
+                (AbortCause::Declined, false) => "Challenge declined",
+                (AbortCause::Time, false) => "Challenge expired",
+            }
+            .into(),
         }
     }
 
@@ -69,12 +101,30 @@ impl<'a> Narrator<'a> {
         counted(self.game.record.moves().len(), "move")
     }
 
-    /// How the game ended, where the discs did not decide it.
-    pub fn ending(&self) -> Option<String> {
-        let outcome = self.game.outcome()?;
-        match outcome.ending {
-            Ending::Discs => None,
-            Ending::Resignation => Some(format!("{} resigned", self.subject(!outcome.winner?))),
+    /// What the results say under the status.
+    pub fn summary(&self) -> String {
+        let Some(outcome) = self.game.outcome() else {
+            let late = self.game.status == Status::Aborted(AbortCause::Time) && self.was_joined();
+            return if late { "A first move did not come in time" } else { "It counts for nobody" }.into();
+        };
+        let loser = outcome.winner.map(|winner| self.subject(!winner)).unwrap_or_default();
+        let how = match outcome.ending {
+            Ending::Discs => String::new(),
+            Ending::Resignation => format!("{loser} resigned at "),
+            Ending::Time => format!("{loser} ran out of time at "),
+            Ending::Agreement => "Agreed at ".into(),
+        };
+        format!("{how}{} after {}", self.count(), self.moves())
+    }
+
+    pub fn offer(&self, asker: Color, offer: Offer) -> String {
+        match (offer, self.you == Some(asker)) {
+            (Offer::Draw, true) => "You offered a draw".into(),
+            (Offer::Takeback, true) => "You asked for a takeback".into(),
+            (Offer::Rematch, true) => "You offered a rematch".into(),
+            (Offer::Draw, false) => format!("{} offers a draw", self.subject(asker)),
+            (Offer::Takeback, false) => format!("{} asks for a takeback", self.subject(asker)),
+            (Offer::Rematch, false) => format!("{} offers a rematch", self.subject(asker)),
         }
     }
 

@@ -5,20 +5,28 @@ use serde_json::{Value, json};
 use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
 
-use crate::domain::{Game, Player, Seat, Tally, Timestamp};
+use crate::domain::{ChatLine, Game, Kind, Player, Seat, Tally, Timestamp};
+use crate::store::Rivalry;
 use crate::web::App;
 use crate::web::error::Result;
 
 pub async fn personal_data(app: &App, account: &Player) -> Result<String> {
     let games = app.store.all_games_of(account.id).await?;
     let tallies = app.store.tallies(account.id).await?;
+    let mut described = Vec::new();
+    for played in &games {
+        let chat = if played.kind == Kind::People { app.store.chat(played.id).await? } else { Vec::new() };
+        described.push(game(played, &chat, account));
+    }
+    let rivalries = app.store.rivalries(account.id, u32::MAX).await?;
     let data = json!({
         "name": account.name,
         "admin": account.is_admin,
         "created_at": date(account.created_at),
         "settings": account.settings,
         "statistics": tallies.iter().map(|(against, results)| (against.to_string(), tally(results))).collect::<Value>(),
-        "games": games.iter().map(|played| game(played, account)).collect::<Value>(),
+        "head_to_head": rivalries.iter().map(rivalry).collect::<Value>(),
+        "games": described,
     });
     Ok(format!("{data:#}\n"))
 }
@@ -39,7 +47,12 @@ fn tally(tally: &Tally) -> Value {
     })
 }
 
-fn game(game: &Game, account: &Player) -> Value {
+fn rivalry(rivalry: &Rivalry) -> Value {
+    json!({"opponent": rivalry.opponent.name, "wins": rivalry.wins, "losses": rivalry.losses, "draws": rivalry.draws})
+}
+
+fn game(game: &Game, chat: &[ChatLine], account: &Player) -> Value {
+    let line = |line: &ChatLine| json!({"you": line.author == account.id, "text": line.text, "sent_at": date(line.sent_at)});
     let seat = |color| match &game.seats[color] {
         Seat::Person(person) => json!({"name": person.name, "you": person.id == account.id}),
         Seat::Bot(level) => json!({"level": level.name()}),
@@ -51,6 +64,8 @@ fn game(game: &Game, account: &Player) -> Value {
         "black": seat(Color::Black),
         "white": seat(Color::White),
         "moves": game.record.to_string(),
+        "clock": game.clock.control.to_string(),
+        "chat": chat.iter().map(line).collect::<Value>(),
         "undos_used": game.undos_used,
         "status": game.status.to_string(),
         "winner": game.outcome().map(|outcome| outcome.winner.map_or("draw", Color::name)),

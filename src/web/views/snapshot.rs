@@ -1,9 +1,10 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
-use reversi_rules::{Bitboard, Color, Ply, Square};
+use reversi_rules::{Bitboard, ByColor, Color, Ply, Square};
 
+use super::clock_face::{ClockFace, pace};
 use super::narrator::Narrator;
-use crate::domain::{Game, PlayerId, Status, Tally};
+use crate::domain::{Against, Audience, Credit, Game, Kind, Offer, Refusal, Status, Tally};
 use crate::service::Registration;
 use crate::web::App;
 use crate::web::error::Result;
@@ -20,12 +21,14 @@ pub struct Snapshot {
     urls: Urls,
     pub url: String,
     pub game: Game,
-    viewer: Option<PlayerId>,
+    visit: Visit,
     /// The colour that the viewer acts for.
     pub color: Option<Color>,
     plies: Vec<Ply>,
-    /// The viewer's statistics at this level, once the game has counted.
-    tally: Option<Tally>,
+    /// Whether each side is connected, where that is of interest.
+    connected: Option<ByColor<bool>>,
+    /// The viewer's statistics that this game has counted in.
+    tally: Option<(Against, Tally)>,
     /// The route that keeps a guest's games, offered with their first result only.
     account_offer: Option<&'static str>,
 }
@@ -41,12 +44,16 @@ impl Snapshot {
     pub async fn new(app: &App, visit: &Visit, game: Game) -> Result<Self> {
         let viewer = visit.player_id();
         let color = viewer.and_then(|viewer| game.color_of(viewer));
-        let tallies = match viewer.filter(|_| color.is_some() && game.outcome().is_some()) {
-            Some(player) => app.store.tallies(player).await?,
-            None => Vec::new(),
-        };
-        let tally = tallies.iter().find(|(level, _)| Some(*level) == game.level()).map(|(_, tally)| *tally);
-        let first_result = tallies.iter().map(|(_, tally)| tally.games()).sum::<u32>() == 1;
+        let (mut tally, mut first_result) = (None, false);
+        if let Some(credit) = Credit::for_game(&game).find(|credit| Some(credit.player) == viewer) {
+            let tallies = app.store.tallies(credit.player).await?;
+            tally = tallies.get(&credit.against).map(|&tally| (credit.against, tally));
+            first_result = tallies.values().map(Tally::games).sum::<u32>() == 1;
+        }
+        let is_connected = |player| Some(player) == viewer || app.is_connected(game.id, player);
+        let connected = game
+            .has_two_players()
+            .then(|| ByColor::from_fn(|color| game.seats[color].player().is_some_and(is_connected)));
         let account_offer = (first_result && visit.account().is_none())
             .then_some(if app.config.registration == Registration::Open { "/register" } else { "/login" });
         let plies = game.record.plies().collect();
@@ -54,8 +61,9 @@ impl Snapshot {
             urls: app.urls.clone(),
             url: app.urls.game(&game.id),
             game,
-            viewer,
+            visit: visit.clone(),
             color,
+            connected,
             plies,
             tally,
             account_offer,
@@ -63,11 +71,50 @@ impl Snapshot {
     }
 
     pub fn narrator(&self) -> Narrator<'_> {
-        Narrator::new(&self.game, self.viewer)
+        Narrator::new(&self.game, self.visit.player_id())
     }
 
     fn seat(&self) -> &'static str {
-        self.color.map_or("none", Color::name)
+        match self.visit.player_id() {
+            Some(viewer) if self.game.holds_both_seats(viewer) => "both",
+            _ => self.color.map_or("none", Color::name),
+        }
+    }
+
+    pub fn between_people(&self) -> bool {
+        self.game.kind == Kind::People
+    }
+
+    /// Another person's game does not stop for a menu.
+    pub fn menu_heading(&self) -> &'static str {
+        if self.between_people() { "Menu" } else { "Paused" }
+    }
+
+    fn presence(&self, side: Color) -> Option<&'static str> {
+        let connected = self.connected.filter(|_| self.color != Some(side))?;
+        Some(if connected[side] { "connected" } else { "away" })
+    }
+
+    fn link(&self) -> String {
+        format!("{}{}", self.visit.client.origin, self.url)
+    }
+
+    fn may_join(&self) -> std::result::Result<Color, Refusal> {
+        self.game.may_join(self.visit.player_id())
+    }
+
+    fn may_offer(&self, offer: Offer) -> bool {
+        self.color.is_some_and(|color| self.game.may_offer(color, offer).is_ok())
+    }
+
+    /// An open offer to the viewer, or else one of theirs, with its words.
+    fn open_offer(&self, to_viewer: bool) -> Option<(Offer, String)> {
+        let asker = self
+            .color
+            .map(|color| if to_viewer { !color } else { color })
+            .filter(|_| self.game.has_two_players())?;
+        let offer = Offer::ALL.into_iter().find(|&offer| self.game.is_offering(asker, offer))?;
+        Some((offer, self.narrator().offer(asker, offer)))
     }
 
     fn viewer_to_move(&self) -> bool {
@@ -76,10 +123,14 @@ impl Snapshot {
 
     /// Whether the game can change with no act of the viewer's.
     pub fn awaits_others(&self) -> bool {
-        self.game.status == Status::Playing && !self.viewer_to_move()
+        match self.game.status {
+            Status::Waiting => self.color.is_some(),
+            Status::Playing if !self.viewer_to_move() => true,
+            _ => self.open_offer(false).is_some(),
+        }
     }
 
-    fn playable(&self) -> Bitboard {
+    pub fn playable(&self) -> Bitboard {
         if self.viewer_to_move() { self.game.record.position().legal_moves() } else { Bitboard::EMPTY }
     }
 

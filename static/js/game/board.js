@@ -40,14 +40,14 @@ export function state() {
 /**
  * Shows a disc of the side to move on one square, or on none, ahead of the server.
  * Morphing leaves `data-local-` attributes alone.
- * @param {"ghost" | "pending"} kind
+ * @param {"ghost" | "chosen" | "pending"} kind Under the finger, awaiting confirmation, or on its way.
  * @param {HTMLButtonElement} [button]
  */
 export function showLocalDisc(kind, button) {
   const attribute = `data-local-${kind}`;
   for (const other of document.querySelectorAll(`[${attribute}]`)) {
     other.removeAttribute(attribute);
-    if (!other.matches("[data-local-ghost], [data-local-pending]")) other.removeAttribute("data-local-disc");
+    if (!other.matches("[data-local-ghost], [data-local-chosen], [data-local-pending]")) other.removeAttribute("data-local-disc");
   }
   button?.setAttribute(attribute, "");
   button?.setAttribute("data-local-disc", state().turn ?? "");

@@ -6,6 +6,8 @@ import { notify } from "../notice.js";
 import { receiveAnswers } from "../partials.js";
 import { follow } from "../stream.js";
 import { pendingSquare, showLocalDisc, state } from "./board.js";
+import { listenToChat, showChat } from "./chat.js";
+import { paintClocks, readClocks, runClocks } from "./clocks.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { finishAnimations, shake } from "./motion.js";
 import { latestVersion, present } from "./playback.js";
@@ -20,7 +22,12 @@ let versionAtMove = 0;
 function choose(button) {
   const { status, seat, turn } = state();
   if (status !== "playing" || seat === "none" || pendingSquare()) return;
-  if (button.matches("[data-legal]")) {
+  const confirmed = button.matches("[data-local-chosen]") || !document.querySelector('#confirm_moves[aria-checked="true"]');
+  showLocalDisc("chosen");
+  if (button.matches("[data-legal]") && !confirmed) {
+    showLocalDisc("chosen", button);
+    find("#announcer").append(`Press again to play ${button.value}. `);
+  } else if (button.matches("[data-legal]")) {
     notify("");
     showLocalDisc("pending", button);
     sound("place");
@@ -35,7 +42,8 @@ function choose(button) {
   }
 }
 
-const resync = follow(find("[data-events]").dataset.events ?? "", {
+const resync = follow({
+  needsStream: () => "live" in state() && state().seat !== "none" && !!document.querySelector("[data-running]"),
   connecting: () => (versionAtConnect = latestVersion()),
   events: {
     game(html) {
@@ -44,6 +52,7 @@ const resync = follow(find("[data-events]").dataset.events ?? "", {
       if (Number(snapshot.dataset.version) < versionAtConnect) location.reload();
       else present(snapshot);
     },
+    chat: (html) => showChat(parse(html)),
   },
 });
 
@@ -67,3 +76,7 @@ document.addEventListener("dialog-opened", () => {
 
 listenToPointer(choose);
 listenToKeyboard();
+listenToChat();
+readClocks(find("#game"));
+paintClocks(state().seat);
+runClocks(() => state().seat, resync);

@@ -4,6 +4,7 @@ import { dialogsClosed } from "../dialogs.js";
 import { find, sleep } from "../dom.js";
 import { morph } from "../partials.js";
 import { pendingSquare, showLocalDisc, square, squares, state } from "./board.js";
+import { paintClocks, readClocks } from "./clocks.js";
 import { showMove } from "./motion.js";
 import { sound } from "./sound.js";
 
@@ -27,11 +28,14 @@ export async function present(snapshot) {
   if (version < newestVersion) return;
   newestVersion = version;
   waiting = snapshot;
+  readClocks(snapshot);
+  document.title = `${find("#status", snapshot).textContent} · Reversi`;
   if (playing) return;
   playing = true;
   try {
     while (waiting) {
-      await dialogsClosed();
+      // Another person's game does not stop for a menu.
+      if (state().kind !== "people") await dialogsClosed();
       await advance(waiting);
     }
   } finally {
@@ -46,8 +50,11 @@ export async function present(snapshot) {
 async function advance(snapshot) {
   const [ply, ...later] = unseenPlies(snapshot);
   const ownMove = ply !== undefined && pendingSquare()?.value === ply.dataset.square;
-  const before = { ...state() };
-  if (ply || snapshot.dataset.revision !== before.revision) showLocalDisc("pending");
+  const before = { ...state(), question: question(), rematch: nextGame() };
+  if (ply || snapshot.dataset.revision !== state().revision) {
+    showLocalDisc("pending");
+    showLocalDisc("chosen");
+  }
   if (ply) announce(`${ply.textContent} ${ply.dataset.pass ?? ""}`);
   if (ply && later.length > 0) {
     applyPly(ply);
@@ -93,6 +100,16 @@ function applyPly(ply) {
   find("#pass").textContent = ply.dataset.pass ?? "";
 }
 
+/** @returns {string | undefined} The opponent's open offer. */
+function question() {
+  return document.querySelector(".question p")?.textContent;
+}
+
+/** @returns {string | undefined} */
+function nextGame() {
+  return document.getElementById("next-game")?.getAttribute("href") ?? undefined;
+}
+
 /**
  * Says what a new snapshot means, beyond its plies.
  * @param {DOMStringMap} before
@@ -100,8 +117,11 @@ function applyPly(ply) {
 function settle(before) {
   const { revision, status, winner, seat, moves = "" } = state();
   const words = find("#status").textContent;
-  document.title = `${words} · Reversi`;
-  document.dispatchEvent(new Event("game-shown"));
+  const [asked, rematch] = [question(), nextGame()];
+  paintClocks(seat);
+  if (rematch && !before.rematch && seat !== "none") location.assign(rematch);
+  if (asked && asked !== before.question) announce(asked);
+  if ((asked && asked !== before.question) || (before.status === "waiting" && status === "playing")) sound("call");
   if (revision === before.revision) return;
   if (!document.querySelector("[data-local-ghost][data-legal]")) showLocalDisc("ghost");
   if (moves.length < (before.moves ?? "").length) announce("Move taken back.");

@@ -1,4 +1,8 @@
 mod against_the_computer;
+mod between_people;
+mod clocks;
+
+use std::time::Duration;
 
 use reversi_rules::{ByColor, Color, Square};
 use uuid::Uuid;
@@ -6,6 +10,7 @@ use uuid::Uuid;
 use crate::domain::*;
 
 const HOST: PlayerId = PlayerId(1);
+const FRIEND: PlayerId = PlayerId(2);
 const STRANGER: PlayerId = PlayerId(3);
 const START: Timestamp = Timestamp(1_000_000);
 
@@ -23,6 +28,18 @@ fn person(id: PlayerId) -> Person {
 
 fn game_of(kind: Kind, seats: ByColor<Seat>) -> Game {
     Game::new(GameId(Uuid::nil()), kind, seats, 0, START)
+}
+
+const NEXT_GAME: GameId = GameId(Uuid::max());
+
+/// The host has Black.
+fn challenge(control: &str) -> Game {
+    let seats = ByColor { black: Seat::Person(person(HOST)), white: Seat::Empty };
+    Game { clock: Clock::new(control.parse().unwrap(), START), ..game_of(Kind::People, seats) }
+}
+
+fn joined(control: &str) -> Game {
+    challenge(control).apply(&Command::Join(person(FRIEND)), START).unwrap()
 }
 
 impl Game {

@@ -1,0 +1,81 @@
+use super::*;
+
+const DRAW: Action = Action::Offer(Offer::Draw, NEXT_GAME);
+const TAKEBACK: Action = Action::Offer(Offer::Takeback, NEXT_GAME);
+const REMATCH: Action = Action::Offer(Offer::Rematch, NEXT_GAME);
+
+#[test]
+fn only_the_person_challenged_may_join_or_decline() {
+    let game = Game { audience: Audience::Person(person(FRIEND)), ..challenge("none") };
+    assert_eq!(game.may_join(Some(HOST)), Err(Refusal::OwnChallenge));
+    assert_eq!(game.may_join(None), Err(Refusal::NotInvited));
+    assert_eq!(game.apply(&Command::DeclineChallenge(STRANGER), START), Err(Refusal::NotInvited));
+    let declined = game.apply(&Command::DeclineChallenge(FRIEND), START).unwrap();
+    assert_eq!(declined.status, Status::Aborted(AbortCause::Declined));
+    let started = game.apply(&Command::Join(person(FRIEND)), START).unwrap();
+    assert_eq!(started.apply(&Command::DeclineChallenge(FRIEND), START), Err(Refusal::SeatTaken));
+}
+
+#[test]
+fn a_game_can_be_aborted_until_both_have_moved() {
+    assert!(joined("none").after("f5").by(HOST, Action::Abort).is_ok());
+    let game = joined("none").after("f5d6");
+    assert_eq!(game.by(FRIEND, Action::Abort), Err(Refusal::UnderWay));
+    let rewound =
+        game.by(HOST, TAKEBACK).unwrap().by(FRIEND, Action::Accept(Offer::Takeback, NEXT_GAME)).unwrap();
+    assert_eq!(rewound.by(FRIEND, Action::Abort), Err(Refusal::UnderWay));
+}
+
+#[test]
+fn a_draw_needs_both_and_an_offer_leaves_the_revision_alone() {
+    let game = joined("none").after("f5d6");
+    let offered = game.by(HOST, DRAW).unwrap();
+    assert_eq!(offered.revision, game.revision);
+    assert_eq!(offered.by(HOST, Action::Accept(Offer::Draw, NEXT_GAME)), Err(Refusal::NoSuchOffer));
+    assert_eq!(offered.by(HOST, DRAW).unwrap().status, Status::Playing);
+    assert_eq!(offered.by(FRIEND, DRAW).unwrap().status, finished(None, Ending::Agreement));
+}
+
+#[test]
+fn a_move_cancels_offers_and_they_cannot_be_repeated_at_once() {
+    let game = joined("none").after("f5d6").by(FRIEND, DRAW).unwrap().after("c3");
+    assert_eq!(game.by(HOST, Action::Accept(Offer::Draw, NEXT_GAME)), Err(Refusal::NoSuchOffer));
+    assert_eq!(game.by(FRIEND, DRAW), Err(Refusal::AskedAlready));
+    let declined =
+        game.after("d3c4f4f6f3").by(FRIEND, DRAW).unwrap().by(HOST, Action::Decline(Offer::Draw)).unwrap();
+    assert_eq!(declined.by(FRIEND, DRAW), Err(Refusal::AskedAlready));
+}
+
+#[test]
+fn a_takeback_goes_to_the_askers_last_move_across_passes() {
+    let game = joined("none").after(BLACK_PASSES).after("e3");
+    assert_eq!(game.by(HOST, Action::Undo(game.revision)), Err(Refusal::UndoNeedsConsent));
+    for (asker, granter, moves) in [(HOST, FRIEND, "d3c3b3b2f5a3"), (FRIEND, HOST, BLACK_PASSES)] {
+        let granted =
+            game.by(asker, TAKEBACK).unwrap().by(granter, Action::Accept(Offer::Takeback, NEXT_GAME));
+        assert_eq!(granted.unwrap().record.to_string(), moves);
+    }
+    assert_eq!(joined("none").after("f5").by(FRIEND, TAKEBACK), Err(Refusal::NothingToUndo));
+}
+
+#[test]
+fn a_rematch_swaps_colours_and_keeps_the_clock() {
+    assert_eq!(joined("5+3").by(HOST, REMATCH), Err(Refusal::StillInPlay));
+    let offered = joined("5+3").after(BLACK_WIPES_OUT).by(HOST, REMATCH).unwrap();
+    assert_eq!(offered.successor(START), None);
+    let next = offered.by(FRIEND, REMATCH).unwrap().successor(START).unwrap();
+    assert_eq!((next.id, next.color_of(HOST), next.status), (NEXT_GAME, Some(Color::White), Status::Playing));
+    assert_eq!(next.clock, joined("5+3").clock);
+    let declined = offered.by(FRIEND, Action::Decline(Offer::Rematch)).unwrap();
+    assert_eq!(declined.by(HOST, REMATCH), Err(Refusal::AskedAlready));
+}
+
+#[test]
+fn one_player_in_both_seats_undoes_a_disc_at_a_time_and_counts_for_nothing() {
+    let game = game_of(Kind::Local, ByColor::from_fn(|_| Seat::Person(person(HOST)))).after("f5d6");
+    assert_eq!(game.by(HOST, Action::Undo(game.revision)).unwrap().record.to_string(), "f5");
+    for kind in [Kind::Local, Kind::People] {
+        let resigned = Game { kind, ..game.clone() }.by(HOST, Action::Resign).unwrap();
+        assert_eq!(Credit::for_game(&resigned).count(), 0);
+    }
+}

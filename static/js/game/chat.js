@@ -1,0 +1,32 @@
+import { find } from "../dom.js";
+import { notify } from "../notice.js";
+import { morph, receiveAnswers } from "../partials.js";
+import { sound } from "./sound.js";
+
+/** @param {ParentNode} root */
+const incoming = (root) => root.querySelectorAll(".theirs").length;
+
+/** @param {ParentNode} content Holds a `#chat-log` from the server. */
+export function showChat(content) {
+  const [shown, log] = [document.getElementById("chat-log"), find("#chat-log", content)];
+  if (!shown) return;
+  if (incoming(log) > incoming(shown)) {
+    sound("chat");
+    find("#chat-button").toggleAttribute("data-unread", !find("#chat").matches(":popover-open"));
+  }
+  morph(shown, log);
+}
+
+export function listenToChat() {
+  const field = document.querySelector("#say input");
+  if (!(field instanceof HTMLInputElement)) return;
+  let sent = "";
+  find("#chat").addEventListener("toggle", () => find("#chat-button").removeAttribute("data-unread"));
+  find("#say").addEventListener("submit", () => (sent = field.value));
+  receiveAnswers('[hx-target="#chat-log"]', ({ form, ok, content, notice }) => {
+    if (!ok) return notify(notice || "That could not be sent. Try again.");
+    // What was typed since stays.
+    if (form.id === "say" && field.value.startsWith(sent)) field.value = field.value.slice(sent.length);
+    showChat(content);
+  });
+}
