@@ -2,6 +2,7 @@
 
 import { dialogsClosed } from "../dialogs.js";
 import { find, sleep } from "../dom.js";
+import { notify } from "../notice.js";
 import { morph } from "../partials.js";
 import { pendingSquare, showLocalDisc, square, squares, state } from "./board.js";
 import { paintClocks, readClocks } from "./clocks.js";
@@ -50,7 +51,7 @@ export async function present(snapshot) {
 async function advance(snapshot) {
   const [ply, ...later] = unseenPlies(snapshot);
   const ownMove = ply !== undefined && pendingSquare()?.value === ply.dataset.square;
-  const before = { ...state(), question: question(), rematch: nextGame() };
+  const before = { ...state(), question: question(), rematch: nextGame(), offer: ownOffer() };
   if (ply || snapshot.dataset.revision !== state().revision) {
     showLocalDisc("pending");
     showLocalDisc("chosen");
@@ -102,7 +103,12 @@ function applyPly(ply) {
 
 /** @returns {string | undefined} The opponent's open offer. */
 function question() {
-  return document.querySelector(".question p")?.textContent;
+  return document.querySelector("[data-question]")?.getAttribute("data-question") ?? undefined;
+}
+
+/** @returns {string | undefined} */
+function ownOffer() {
+  return document.getElementById("own-offer")?.textContent;
 }
 
 /** @returns {string | undefined} */
@@ -122,7 +128,10 @@ function settle(before) {
   if (rematch && !before.rematch && seat !== "none") location.assign(rematch);
   if (asked && asked !== before.question) announce(asked);
   if ((asked && asked !== before.question) || (before.status === "waiting" && status === "playing")) sound("call");
-  if (revision === before.revision) return;
+  if (revision === before.revision) {
+    if (before.offer && !ownOffer()) notify("Your opponent declined.");
+    return;
+  }
   if (!document.querySelector("[data-local-ghost][data-legal]")) showLocalDisc("ghost");
   if (moves.length < (before.moves ?? "").length) announce("Move taken back.");
   if (status === "finished" && before.status !== "finished") {
