@@ -17,6 +17,7 @@ mod color;
 mod outflank;
 mod perft;
 mod position;
+mod position_text;
 mod record;
 mod square;
 
@@ -24,5 +25,6 @@ pub use bitboard::Bitboard;
 pub use color::{ByColor, Color, ParseColorError};
 pub use perft::perft;
 pub use position::{IllegalMove, Position};
+pub use position_text::ParsePositionError;
 pub use record::{Ply, Record, TranscriptError};
 pub use square::{ParseSquareError, Square};

@@ -2,3 +2,4 @@
 
 mod known_answers;
 mod naive_board;
+mod position_text;
