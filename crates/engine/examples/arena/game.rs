@@ -1,59 +1,60 @@
-//! Openings, and one game between two players.
+//! One game between two contestants, refereed by our own rules.
 
-use std::collections::HashSet;
-use std::iter;
-use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
-use rand::Rng;
-use rand::seq::IteratorRandom;
-use reversi_engine::{Engine, Level, Limits};
-use reversi_rules::{ByColor, Position, Record, Square};
+use anyhow::Context;
+use reversi_rules::{ByColor, Record};
 
-/// Enough for far more openings than a match needs, and too few to decide many games.
-const OPENING_PLIES: usize = 8;
+use crate::player::{Entrant, Player};
 
-/// Says which player gave no legal move, and where.
-pub type Forfeit = String;
-
-pub struct Player {
-    level: Level,
-    engine: Engine,
+/// A player for the length of a match, and what it has used.
+pub struct Contestant {
+    pub name: String,
+    player: Box<dyn Player>,
+    cpu_to_start: Option<Duration>,
+    moves: u32,
 }
 
-impl Player {
-    pub fn new(level: Level) -> Self {
-        Self { level, engine: Engine::default() }
+impl Contestant {
+    pub fn enter(entrant: &Entrant, move_time: Duration, timeout: Duration) -> anyhow::Result<Self> {
+        let player = entrant.start(move_time, timeout).with_context(|| format!("{entrant} did not start"))?;
+        Ok(Self { name: entrant.to_string(), cpu_to_start: player.cpu_time(), player, moves: 0 })
     }
 
-    fn choose(&mut self, position: Position, seed: u64) -> Option<Square> {
-        self.engine.choose(self.level, position, seed, Limits::new(&AtomicBool::new(false)))
+    /// Everything since start-up counts, so an engine that thinks in its opponent's time shows it.
+    pub fn cpu_seconds_a_move(&self) -> String {
+        let used =
+            self.player.cpu_time().zip(self.cpu_to_start).map(|(now, start)| now.saturating_sub(start));
+        used.and_then(|used| used.checked_div(self.moves))
+            .map_or_else(|| "unknown".into(), |time| format!("{:.4}", time.as_secs_f64()))
+    }
+
+    fn play_in(&mut self, record: &mut Record) -> anyhow::Result<()> {
+        let square = self.player.choose(record)?;
+        record.play(square).context("its move is illegal")?;
+        self.moves += 1;
+        Ok(())
     }
 }
 
-/// `count` different positions, each a few random moves from the start.
-pub fn openings(count: usize, rng: &mut impl Rng) -> Vec<Position> {
-    let mut seen = HashSet::new();
-    iter::repeat_with(|| random_opening(rng))
-        .flatten()
-        .filter(|&opening| seen.insert(opening))
-        .take(count)
-        .collect()
-}
-
-fn random_opening(rng: &mut impl Rng) -> Option<Position> {
-    (0..OPENING_PLIES).try_fold(Position::START, |position, _| Some(position.successors().choose(rng)?.1))
-}
-
-/// Plays from `opening` to the end, and returns the final position.
-pub fn play(opening: Position, mut seats: ByColor<&mut Player>, seed: u64) -> Result<Position, Forfeit> {
-    let mut record = Record::new(opening);
+/// Plays from `opening` to the end, and returns Black's margin, empty squares going to the winner.
+pub fn play(
+    opening: &Record,
+    black: &mut Contestant,
+    white: &mut Contestant,
+    seed: u64,
+) -> anyhow::Result<i32> {
+    for seat in [&mut *black, &mut *white] {
+        seat.player.new_game(seed).with_context(|| format!("{} did not begin a game", seat.name))?;
+    }
+    let mut seats = ByColor { black, white };
+    let mut record = opening.clone();
     while !record.position().is_over() {
-        let position = record.position();
-        let player = &mut seats[position.turn()];
-        player
-            .choose(position, seed)
-            .and_then(|square| record.play(square).ok())
-            .ok_or_else(|| format!("{} gave no legal move in {position:?}", player.level))?;
+        let color = record.position().turn();
+        let seat = &mut seats[color];
+        seat.play_in(&mut record)
+            .with_context(|| format!("{} failed as {color} after {record}", seat.name))?;
     }
-    Ok(record.position())
+    let counts = record.position().tournament_counts();
+    Ok(i32::from(counts.black) - i32::from(counts.white))
 }

@@ -1,58 +1,114 @@
-//! Plays levels against each other and prints their scores.
+//! Plays levels and outside engines against each other and prints their scores.
 
+mod cpu;
 mod game;
+mod gtp;
+mod nboard;
+mod openings;
+mod player;
+mod process;
 mod tally;
+#[cfg(test)]
+mod tests;
 
+use std::io::{IsTerminal, stderr};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::Context;
 use clap::Parser;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use reversi_engine::Level;
-use reversi_rules::{ByColor, Color};
 
-use crate::game::Player;
+use crate::game::Contestant;
+use crate::player::Entrant;
 use crate::tally::Tally;
 
-/// Plays two levels against each other, or with none named, each level against the one below.
+/// Plays two players against each other, or with none named, each level against the one below.
+///
+/// A player is a level, `gtp:COMMAND LINE` or `nboard:DEPTH:COMMAND LINE`. A command line is split as a
+/// shell would split it, but no shell runs it. CPU time is that of the process started, with all its
+/// threads, so a wrapper script must `exec` its engine.
 #[derive(Parser)]
 struct Options {
-    /// The level whose score is shown
+    /// The player whose score is shown
     #[arg(requires = "opponent")]
-    player: Option<Level>,
-    /// The level that it plays against
-    opponent: Option<Level>,
+    player: Option<Entrant>,
+    /// The one that it plays against
+    opponent: Option<Entrant>,
     /// Different openings in a match; each is played twice, with the colours swapped
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..=10_000))]
     openings: u16,
-    /// Decides the openings and every random choice in the games
+    /// Draws the openings from this file, a transcript a line, and not from random moves
+    #[arg(long, value_name = "FILE")]
+    openings_file: Option<PathBuf>,
+    /// Decides the openings and every random choice of the levels
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Master's time for a move
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
+    move_time: Duration,
+    /// How long an outside engine may take over a reply
+    #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = seconds)]
+    timeout: Duration,
 }
 
-fn main() -> Result<(), game::Forfeit> {
+fn seconds(text: &str) -> anyhow::Result<Duration> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).context("a time is from 0.001 to 86400 seconds, such as 0.5")
+}
+
+fn main() -> ExitCode {
     let options = Options::parse();
-    let pairings = match options.player.zip(options.opponent) {
+    let pairings = match options.player.clone().zip(options.opponent.clone()) {
         Some(pairing) => vec![pairing],
-        None => Level::ALL.array_windows().map(|&[below, level]| (level, below)).collect(),
+        None => Level::ALL
+            .array_windows()
+            .map(|&[below, level]| (Entrant::Level(level), Entrant::Level(below)))
+            .collect(),
     };
     for (player, opponent) in pairings {
-        let tally = play_match(player, opponent, &options)?;
-        println!("{player:<6} against {opponent:<6}  {tally}");
-    }
-    Ok(())
-}
-
-fn play_match(player: Level, opponent: Level, options: &Options) -> Result<Tally, game::Forfeit> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
-    let (mut player, mut opponent) = (Player::new(player), Player::new(opponent));
-    let mut tally = Tally::default();
-    for opening in game::openings(options.openings.into(), &mut rng) {
-        for color in Color::ALL {
-            let seats = match color {
-                Color::Black => ByColor { black: &mut player, white: &mut opponent },
-                Color::White => ByColor { black: &mut opponent, white: &mut player },
-            };
-            tally.add(game::play(opening, seats, rng.next_u64())?, color);
+        match play_match(&player, &opponent, &options) {
+            Ok(report) => println!("{report}"),
+            Err(error) => {
+                eprintln!("error: {error:#}");
+                return ExitCode::FAILURE;
+            }
         }
     }
-    Ok(tally)
+    ExitCode::SUCCESS
+}
+
+fn play_match(player: &Entrant, opponent: &Entrant, options: &Options) -> anyhow::Result<String> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
+    let openings = match &options.openings_file {
+        Some(file) => openings::from_file(file, options.openings.into(), &mut rng)?,
+        None => openings::random(options.openings.into(), &mut rng),
+    };
+    let enter = |entrant| Contestant::enter(entrant, options.move_time, options.timeout);
+    let (mut player, mut opponent) = (enter(player)?, enter(opponent)?);
+    let mut tally = Tally::default();
+    for (played, opening) in (1..).zip(&openings) {
+        let as_black = game::play(opening, &mut player, &mut opponent, rng.next_u64())?;
+        let as_white = -game::play(opening, &mut opponent, &mut player, rng.next_u64())?;
+        tally.add([as_black, as_white]);
+        show_progress(&format!("{played}/{} openings: {:.1}%", openings.len(), 100.0 * tally.score()));
+    }
+    show_progress("");
+    Ok(format!(
+        "{} against {}\n  {tally}\n  CPU seconds a move: {} against {}",
+        player.name,
+        opponent.name,
+        player.cpu_seconds_a_move(),
+        opponent.cpu_seconds_a_move()
+    ))
+}
+
+/// Leaves the cursor at the start of the line, where the next message overwrites it.
+fn show_progress(line: &str) {
+    if stderr().is_terminal() {
+        eprint!("{line:<32}\r");
+    }
 }
