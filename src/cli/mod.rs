@@ -1,11 +1,13 @@
 //! The command line: a file a command.
 
 mod backup;
+mod gtp;
 mod healthcheck;
 mod perft;
 mod restore;
 mod serve;
 mod settings;
+mod solve;
 mod user;
 
 use std::io::IsTerminal;
@@ -41,6 +43,10 @@ enum Command {
     User(user::Command),
     /// Count the leaves of the game tree from the start position
     Perft(perft::Arguments),
+    /// Solve each position of an OBF file, a line each: NUMBER MOVE SCORE NODES SECONDS
+    Solve(solve::Arguments),
+    /// Play as one of the levels over GTP 2, on standard input and output
+    Gtp(gtp::Arguments),
 }
 
 pub fn run() -> ExitCode {
@@ -58,6 +64,8 @@ pub fn run() -> ExitCode {
         Command::Restore(arguments) => block_on(restore::run(&settings, &arguments)),
         Command::User(command) => block_on(user::run(&settings, command)),
         Command::Perft(arguments) => perft::run(&arguments),
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Gtp(arguments) => gtp::run(&arguments),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

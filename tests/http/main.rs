@@ -10,6 +10,7 @@ mod chat;
 mod clocks;
 mod command_line;
 mod computer;
+mod gtp;
 mod pages;
 mod people;
 mod proxies;
@@ -17,6 +18,7 @@ mod races;
 mod rates;
 mod refusals;
 mod restarts;
+mod solving;
 mod starting_and_stopping;
 #[path = "../support/mod.rs"]
 mod support;
