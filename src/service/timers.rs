@@ -16,6 +16,7 @@ impl Service {
             if let Err(error) = self.attend_to_due_games().await {
                 tracing::error!(%error, "could not look for games that are due");
             }
+            self.searches.release_idle_engines();
             sleep(TICK).await;
         }
     }

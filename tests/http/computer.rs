@@ -9,6 +9,10 @@ async fn every_level_plays_a_whole_legal_game_that_counts_once() {
     let player = app.visitor();
     for (level, color) in Level::ALL.iter().zip(Color::ALL.into_iter().cycle()) {
         let game = player.start_game(level.name(), color.name()).await;
+        if *level == Level::Master {
+            // Its second a move would make a whole game slow.
+            app.set_moves(&game, &game_reaching(|position| position.empty().len() == 24).to_string()).await;
+        }
         let end = player.play_out(&game).await;
         let record: Record = end.game("moves").parse().unwrap();
         let winner = record.position().winner();

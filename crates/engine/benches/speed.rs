@@ -1,4 +1,4 @@
-//! The two speeds that matter: move generation, and the longest wait for Crazy.
+//! Move generation, the longest wait for Crazy, and how late Master stops.
 
 use std::error::Error;
 use std::hint::black_box;
@@ -14,7 +14,27 @@ const GAMES: usize = 100;
 
 fn main() -> Result<(), Box<dyn Error>> {
     report_perft();
-    report_crazy()
+    report_crazy()?;
+    report_master()
+}
+
+/// Times that vary from move to move cut the search at every kind of point, the first use of the tables too.
+fn report_master() -> Result<(), Box<dyn Error>> {
+    let (stop, mut engine, mut latest, mut moves) =
+        (AtomicBool::new(false), Engine::default(), Duration::ZERO, 0);
+    for seed in 0..10 {
+        let mut record = Record::default();
+        while !record.position().is_over() {
+            let (time, started) = (Duration::from_millis(5 + moves % 7 * 5), Instant::now());
+            let square =
+                engine.choose(Level::Master, record.position(), seed, Limits::new(&stop).with_time(time));
+            latest = latest.max(started.elapsed().saturating_sub(time));
+            record.play(square.ok_or("master gave no move")?)?;
+            moves += 1;
+        }
+    }
+    println!("master, {moves} moves: at most {latest:.1?} past its deadline");
+    Ok(())
 }
 
 fn report_perft() {
@@ -32,9 +52,12 @@ fn report_perft() {
     );
 }
 
-/// Crazy meets every level in both colours: weak play leaves it the widest choice of moves.
+/// Crazy meets every level up to its own in both colours: weak play leaves it the widest choice of moves.
 fn report_crazy() -> Result<(), Box<dyn Error>> {
-    let pairings = Level::ALL.iter().flat_map(|&opponent| Color::ALL.map(|color| (opponent, color)));
+    let pairings = Level::ALL
+        .iter()
+        .filter(|&&level| level <= Level::Crazy)
+        .flat_map(|&opponent| Color::ALL.map(|color| (opponent, color)));
     let mut times = Vec::new();
     for (seed, (opponent, color)) in (0..).zip(pairings.cycle().take(GAMES)) {
         times.extend(crazy_move_times(color, opponent, seed)?);

@@ -1,21 +1,57 @@
+use std::time::{Duration, Instant};
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 use reversi_rules::{Position, Square};
 
 use crate::classic::Style;
+use crate::master::{DISC, Evaluation, Goal, Verdict, Worker};
 use crate::{Level, Limits};
 
+const TABLE_BYTES: usize = 32 << 20;
+const MASTER_TIME: Duration = Duration::from_secs(1);
+const TO_THE_END: u8 = 64;
+/// While more squares than this are empty, Master may give up half a disc for variety.
+const OPENING_EMPTIES: u8 = 52;
+
 /// One worker's state. It can serve any number of games, a move at a time.
-#[derive(Debug, Default)]
+///
+/// It holds no memory until Master, the solver or the analysis first needs its tables.
+#[derive(Default)]
+pub struct Engine {
+    worker: Option<Worker>,
+}
+
+/// The outcome of perfect play.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Engine {}
+pub struct Solution {
+    /// A move that reaches the score, or `None` if the side to move has no move.
+    pub best: Option<Square>,
+    /// The mover's final margin, empty squares going to the winner.
+    pub score: i8,
+    /// How many positions were visited, those for ordering and the last few squares too.
+    pub nodes: u64,
+}
+
+/// What one move is worth to the side that plays it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct MoveScore {
+    /// The move.
+    pub square: Square,
+    /// The final margin that it promises.
+    pub discs: f32,
+    /// Whether that is the outcome of perfect play, and not an estimate.
+    pub exact: bool,
+}
 
 impl Engine {
     /// The move that `level` plays, or `None` if the side to move has none or the search was stopped.
     ///
-    /// The same level, position and seed always give the same move. A game may use one seed
-    /// throughout, or a new one for each move.
+    /// Below Master, whose search is bounded by time, the same level, position and seed always give
+    /// the same move. A game may use one seed throughout, or a new one for each move.
     pub fn choose(
         &mut self,
         level: Level,
@@ -25,8 +61,71 @@ impl Engine {
     ) -> Option<Square> {
         limits.check().ok()?;
         let mut rng = rng_for(position, seed);
-        Style::of(level).candidates(position, &mut rng, limits).ok()?.choose(&mut rng)
+        match Style::of(level) {
+            Some(style) => style.candidates(position, &mut rng, limits).ok()?.choose(&mut rng),
+            None => self.masters_move(position, &mut rng, limits),
+        }
     }
+
+    fn masters_move(&mut self, position: Position, rng: &mut impl Rng, limits: Limits<'_>) -> Option<Square> {
+        if position.legal_moves().len() < 2 {
+            return position.legal_moves().next();
+        }
+        let (start, time) = (Instant::now(), limits.time.unwrap_or(MASTER_TIME));
+        // Close to the end, an iteration that is cut short still had its chance of being perfect.
+        let last_start = start.checked_add(if position.empty().len() > 20 { time / 4 * 3 } else { time });
+        let mut goal = Goal { last_start, ..Goal::depth(TO_THE_END.into()) };
+        if position.empty().len() > OPENING_EMPTIES {
+            goal.bonus.fill_with(|| rng.random_range(0..=4));
+        }
+        let verdict = self.search(position, &goal, limits, start.checked_add(time));
+        limits.check().ok().and(verdict.best)
+    }
+
+    /// Solves a position exactly, or gives `None` if a limit ends the search first.
+    pub fn solve(&mut self, position: Position, limits: Limits<'_>) -> Option<Solution> {
+        let verdict = self.search(position, &Goal::depth(TO_THE_END.into()), limits, deadline(limits));
+        let score = i8::try_from(verdict.score / DISC).ok().filter(|_| verdict.exact)?;
+        Some(Solution { best: verdict.best, score, nodes: verdict.nodes })
+    }
+
+    /// Scores every legal move, the best first, looking `depth` moves ahead. The scores are exact if
+    /// that reaches the end of the game. `None` if a limit ends the search first.
+    pub fn score_moves(
+        &mut self,
+        position: Position,
+        depth: u8,
+        limits: Limits<'_>,
+    ) -> Option<Vec<MoveScore>> {
+        let (goal, deadline) = (Goal::depth(i32::from(depth.max(1)) - 1), deadline(limits));
+        let mut scores = Vec::new();
+        for (square, next) in position.successors() {
+            let reply = Some(self.search(next, &goal, limits, deadline)).filter(|reply| reply.complete)?;
+            scores.push(MoveScore { square, discs: -reply.score as f32 / DISC as f32, exact: reply.exact });
+        }
+        scores.sort_by(|one, other| other.discs.total_cmp(&one.discs));
+        Some(scores)
+    }
+
+    /// Drops what earlier searches found, so that the next does not depend on them.
+    pub fn forget(&mut self) {
+        self.worker.iter_mut().for_each(Worker::forget);
+    }
+
+    fn search(
+        &mut self,
+        position: Position,
+        goal: &Goal,
+        limits: Limits<'_>,
+        deadline: Option<Instant>,
+    ) -> Verdict {
+        let worker = self.worker.get_or_insert_with(|| Worker::new(TABLE_BYTES));
+        worker.search(Evaluation::embedded(), position.into(), goal, limits, deadline)
+    }
+}
+
+fn deadline(limits: Limits<'_>) -> Option<Instant> {
+    Instant::now().checked_add(limits.time?)
 }
 
 /// Mixes in the position, or a game on one seed would roll the same dice at every move.

@@ -27,12 +27,22 @@ pub enum Level {
     Expert,
     /// Eight plies with Hard's judgement.
     Crazy,
+    /// The tournament engine, for about a second a move.
+    Master,
 }
 
 impl Level {
     /// Every level, the weakest first.
-    pub const ALL: &'static [Self] =
-        &[Self::Easy, Self::Casual, Self::Normal, Self::Medium, Self::Hard, Self::Expert, Self::Crazy];
+    pub const ALL: &'static [Self] = &[
+        Self::Easy,
+        Self::Casual,
+        Self::Normal,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Crazy,
+        Self::Master,
+    ];
 
     /// The lower-case name, as used in forms and on the command line.
     pub const fn name(self) -> &'static str {
@@ -44,6 +54,7 @@ impl Level {
             Self::Hard => "hard",
             Self::Expert => "expert",
             Self::Crazy => "crazy",
+            Self::Master => "master",
         }
     }
 
@@ -63,6 +74,9 @@ impl Level {
                 "Looks 6 moves ahead at mobility, corners and safe edges; perfect from 10 empty squares."
             }
             Self::Crazy => "Looks up to 8 moves ahead with Hard’s judgement; perfect from 12 empty squares.",
+            Self::Master => {
+                "Thinks for a second with a learned judgement; perfect from about 20 empty squares."
+            }
         }
     }
 }

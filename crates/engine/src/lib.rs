@@ -17,7 +17,12 @@ mod classic;
 mod engine;
 mod level;
 mod limits;
+mod master;
+pub use master::set_tune;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 
-pub use engine::Engine;
+pub use engine::{Engine, MoveScore, Solution};
 pub use level::{Level, ParseLevelError};
 pub use limits::Limits;

@@ -26,7 +26,7 @@ enum Plan {
 }
 
 impl Style {
-    pub(crate) fn of(level: Level) -> Self {
+    pub(crate) fn of(level: Level) -> Option<Self> {
         let ahead = |plies, judgement, perfect_from| Plan::LookAhead { plies, judgement, perfect_from };
         let (random_one_in, plan) = match level {
             Level::Easy => (Some(2), Plan::MostFlips),
@@ -36,8 +36,9 @@ impl Style {
             Level::Hard => (None, ahead(4, Judgement::SquaresMobilityFrontier, 10)),
             Level::Expert => (None, ahead(6, Judgement::MobilityCornersEdges, 10)),
             Level::Crazy => (None, ahead(8, Judgement::SquaresMobilityFrontier, 12)),
+            Level::Master => return None,
         };
-        Self { random_one_in, plan }
+        Some(Self { random_one_in, plan })
     }
 
     /// The moves that are equally good to this style, this time.

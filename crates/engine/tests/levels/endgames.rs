@@ -1,19 +1,7 @@
 use reversi_engine::Level;
-use reversi_rules::{Position, Record};
+use reversi_rules::Record;
 
-use crate::support::{choose, random_game};
-
-/// The mover's final disc margin under perfect play, by plain minimax.
-fn margin(position: Position) -> i32 {
-    match position.successors().map(|(_, next)| -margin(next)).max() {
-        Some(best) => best,
-        None if position.must_pass() => -margin(position.passed()),
-        None => {
-            let counts = position.tournament_counts();
-            i32::from(counts[position.turn()]) - i32::from(counts[!position.turn()])
-        }
-    }
-}
+use crate::support::{choose, margin, random_game};
 
 fn assert_perfect(levels: &[Level], empty: u8, games: u64) {
     let endgames = (0..games).flat_map(random_game).filter(|position| position.empty().len() == empty);

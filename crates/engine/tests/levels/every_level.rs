@@ -18,7 +18,7 @@ fn game_against_itself(engine: &mut Engine, level: Level, seed: u64) -> Record {
 #[test]
 fn a_seed_repeats_its_game_and_other_seeds_vary_it() {
     let mut engine = Engine::default();
-    for &level in Level::ALL {
+    for &level in Level::ALL.iter().filter(|&&level| level != Level::Master) {
         let first = game_against_itself(&mut engine, level, 0);
         assert!((1..10).any(|seed| game_against_itself(&mut engine, level, seed) != first), "{level}");
         assert_eq!(game_against_itself(&mut engine, level, 0), first, "{level}");
@@ -27,7 +27,7 @@ fn a_seed_repeats_its_game_and_other_seeds_vary_it() {
 
 #[test]
 fn the_four_equal_first_moves_are_equally_likely() {
-    for &level in Level::ALL {
+    for &level in Level::ALL.iter().filter(|&&level| level != Level::Master) {
         let played: Vec<_> = (0..200).map(|seed| choose(level, Position::START, seed)).collect();
         for square in Position::START.legal_moves() {
             let times = played.iter().filter(|&&choice| choice == Some(square)).count();
@@ -60,6 +60,6 @@ fn names_parse_back_and_an_unknown_one_lists_them() {
     }
     assert_eq!(
         "Hard".parse::<Level>().unwrap_err().to_string(),
-        "a level is one of easy, casual, normal, medium, hard, expert, crazy"
+        "a level is one of easy, casual, normal, medium, hard, expert, crazy, master"
     );
 }

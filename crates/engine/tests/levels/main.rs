@@ -3,4 +3,5 @@
 mod endgames;
 mod every_level;
 mod greedy;
+mod master;
 mod support;

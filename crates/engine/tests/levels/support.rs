@@ -1,5 +1,6 @@
 use std::iter;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -8,7 +9,12 @@ use reversi_engine::{Engine, Level, Limits};
 use reversi_rules::{Position, Record, Square};
 
 pub fn choose(level: Level, position: Position, seed: u64) -> Option<Square> {
-    Engine::default().choose(level, position, seed, Limits::new(&AtomicBool::new(false)))
+    Engine::default().choose(
+        level,
+        position,
+        seed,
+        Limits::new(&AtomicBool::new(false)).with_time(Duration::from_millis(5)),
+    )
 }
 
 /// The position before each move of a random game.
@@ -19,4 +25,16 @@ pub fn random_game(seed: u64) -> impl Iterator<Item = Position> {
         let square = record.position().legal_moves().choose(&mut rng)?;
         Some(record.play(square).ok()?.before)
     })
+}
+
+/// The mover's final disc margin under perfect play, by plain minimax.
+pub fn margin(position: Position) -> i32 {
+    match position.successors().map(|(_, next)| -margin(next)).max() {
+        Some(best) => best,
+        None if position.must_pass() => -margin(position.passed()),
+        None => {
+            let counts = position.tournament_counts();
+            i32::from(counts[position.turn()]) - i32::from(counts[!position.turn()])
+        }
+    }
 }

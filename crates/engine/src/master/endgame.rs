@@ -1,0 +1,177 @@
+//! The endgame's upper tier: the main table, ProbCut in the selective passes, and ordering by evaluation.
+
+use super::board::{Board, count, squares};
+use super::cpu::Cpu;
+use super::last_squares::WORSE_THAN_ANY;
+use super::move_list::{Candidate, MoveList};
+use super::near_end::quick_cost;
+use super::probcut::EXACT;
+use super::search::Search;
+use super::stability::ceiling_below;
+use super::table::{Entry, Finding, Key, NO_MOVE, UNBOUNDED};
+use super::{DISC, tune};
+
+impl<C: Cpu> Search<'_, C> {
+    /// Tests the final score against an odd `threshold`, by the tier that suits.
+    #[inline(always)]
+    pub(super) fn endgame(&mut self, board: Board, moves: u64, threshold: i32) -> i32 {
+        match board.empties() {
+            4..=5 => self.last_few(board, moves, threshold, board.odd_quadrants()),
+            empties if (6..tune(9, 11)).contains(&empties) => {
+                self.near_end(board, moves, threshold, board.odd_quadrants())
+            }
+            // Under 4 only at the root of a search, since the tiers below expect no fewer.
+            _ => self.far_end(board, moves, threshold),
+        }
+    }
+
+    fn far_end(&mut self, board: Board, mut moves: u64, threshold: i32) -> i32 {
+        self.cpu.run(
+            #[inline(always)]
+            move || {
+                self.nodes += 1;
+                let (key, empties) = (self.table.key(board), board.empties());
+                self.cpu.prefetch(self.table.bucket(key));
+                if self.should_stop() {
+                    return 0;
+                }
+                if let Some(ceiling) = ceiling_below(board, threshold, empties) {
+                    return ceiling;
+                }
+                if moves == 0 {
+                    return match self.cpu.moves(board.passed()) {
+                        0 => board.final_score(),
+                        replies => -self.far_end(board.passed(), replies, -threshold),
+                    };
+                }
+                let entry = self.table.probe(key);
+                if let Some(score) = entry.and_then(|entry| self.settled_by(entry, empties, threshold)) {
+                    return score;
+                }
+                let guesses = self.guesses;
+                if empties >= tune(10, 14)
+                    && let Some((score, square)) = self.refute_from_table(board, moves, threshold)
+                {
+                    return self.conclude(key, empties, threshold, (score, square), guesses);
+                }
+                if let Some(score) = self.endgame_probcut(board, moves, threshold) {
+                    return self.conclude(key, empties, threshold, (score, NO_MOVE), guesses);
+                }
+
+                let mut best = (WORSE_THAN_ANY, NO_MOVE);
+                // A shallow search's choice is no better than the ordering's, which also weighs the work.
+                let remembered = entry.filter(|entry| i32::from(entry.depth) + tune(11, 0) >= empties);
+                if let Some(square) =
+                    remembered.map(|entry| u32::from(entry.best)).filter(|&square| square != NO_MOVE)
+                {
+                    moves ^= 1 << square;
+                    let next = Candidate::new(self.cpu, board, square);
+                    best = (-self.endgame(next.board, next.replies, -threshold), square);
+                }
+                if best.0 < threshold {
+                    let mut list = MoveList::new();
+                    list.fill(self.cpu, board, moves);
+                    self.order_endgame(&mut list, board, threshold);
+                    while best.0 < threshold
+                        && let Some(next) = list.take_cheapest()
+                    {
+                        let score = -self.endgame(next.board, next.replies, -threshold);
+                        if score > best.0 {
+                            best = (score, next.square);
+                        }
+                    }
+                }
+                self.conclude(key, empties, threshold, best, guesses)
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn settled_by(&mut self, entry: Entry, empties: i32, threshold: i32) -> Option<i32> {
+        let (lower, upper) = (i32::from(entry.lower) / DISC, i32::from(entry.upper) / DISC);
+        let usable = i32::from(entry.depth) == empties && entry.certainty >= self.certainty;
+        let score = (usable && (lower > threshold || upper < threshold)).then_some(if lower > threshold {
+            lower
+        } else {
+            upper
+        })?;
+        self.guesses += u64::from(entry.certainty != EXACT);
+        Some(score)
+    }
+
+    /// A move that the table already knows to be good enough.
+    #[inline(always)]
+    fn refute_from_table(&mut self, board: Board, moves: u64, threshold: i32) -> Option<(i32, u32)> {
+        let mut keys = arrayvec::ArrayVec::<_, 64>::new();
+        for square in squares(moves) {
+            let key = self.table.key(self.cpu.play(board, square));
+            self.cpu.prefetch(self.table.bucket(key));
+            keys.push((key, square));
+        }
+        self.nodes += keys.len() as u64;
+        for &(key, square) in &keys {
+            let refuted = self.table.probe(key).filter(|entry| i32::from(entry.upper) < -threshold * DISC);
+            if let Some(score) =
+                refuted.and_then(|entry| self.settled_by(entry, board.empties() - 1, -threshold))
+            {
+                return Some((-score, square));
+            }
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn conclude(
+        &mut self,
+        key: Key,
+        empties: i32,
+        threshold: i32,
+        (score, square): (i32, u32),
+        guesses: u64,
+    ) -> i32 {
+        let certainty = if self.guesses == guesses { EXACT } else { self.certainty };
+        let (lower, upper, best) = if score > threshold {
+            (score * DISC, UNBOUNDED, square)
+        } else {
+            (-UNBOUNDED, score * DISC, NO_MOVE)
+        };
+        if !self.stopped {
+            self.table.store(key, Finding { lower, upper, depth: empties, certainty, best });
+        }
+        score
+    }
+
+    /// Puts first the move that is likely to cut at the least cost. Past the threshold, a better
+    /// score is worth less and less against leaving the opponent fewer replies.
+    #[inline(always)]
+    pub(super) fn order_endgame(&mut self, list: &mut MoveList, board: Board, threshold: i32) {
+        if list.0.len() < 2 {
+            return;
+        }
+        let (empties, odd, target) = (board.empties(), board.odd_quadrants(), threshold * DISC);
+        let mut best = -UNBOUNDED;
+        for next in &mut list.0 {
+            self.nodes += 1;
+            next.cost = -self.evaluate(next.board, next.replies);
+            best = best.max(next.cost);
+        }
+        // If no move comes near, all must be searched and their order hardly matters.
+        let depth = if best < target - tune(12, 12) * DISC {
+            0
+        } else {
+            ((empties - tune(13, 14)) * 4 / tune(14, 10)).max(0)
+        };
+        for next in &mut list.0 {
+            let mut score = next.cost;
+            if depth > 0 && score > best - tune(15, 16) * DISC {
+                let (low, high) = (target - tune(16, 10) * DISC, target + tune(17, 16) * DISC);
+                score = -self.midgame(next.board, next.replies, depth, -high, -low);
+            }
+            let surplus = score - target - tune(18, 6) * DISC;
+            let worth = surplus.min(0) * 16 + surplus.max(0) * tune(19, 4);
+            let weight = if depth > 0 { tune(20, 16) } else { tune(21, 20) };
+            next.cost =
+                quick_cost(next, odd) * weight + tune(22, 0) * (count(next.replies).min(3)) * 32 - worth;
+        }
+    }
+}

@@ -1,0 +1,81 @@
+use std::borrow::Cow;
+use std::sync::{LazyLock, OnceLock};
+
+use super::DISC;
+use super::board::Board;
+use super::patterns::{FEATURES, OFFSETS, PATTERNS, Patterns};
+use super::weights::{SPREAD_DEPTHS, SPREAD_ROWS, UNIT, knot_shares};
+
+/// Long enough for any 16-bit number at any offset, so that look-ups need no bounds check.
+const STAGE_LENGTH: usize = OFFSETS[FEATURES] + (1 << 16);
+/// An estimate never claims as much as a finished game can give.
+const BEST_ESTIMATE: i32 = 63 * DISC;
+
+/// The final margin that a position promises, as a sum of learned weights.
+pub(crate) struct Evaluation {
+    file: Cow<'static, [u8]>,
+    patterns: &'static Patterns,
+    /// By the number of empty squares, each unpacked at its first use. Bytes, to stay in the cache.
+    stages: [OnceLock<Box<[i8; STAGE_LENGTH]>>; 65],
+}
+
+impl Evaluation {
+    pub fn embedded() -> &'static Self {
+        static EMBEDDED: LazyLock<Evaluation> = LazyLock::new(|| {
+            Evaluation::new(match std::env::var("WEIGHTS") {
+                Ok(f) => std::fs::read(f).unwrap().into(),
+                _ => include_bytes!("../../weights.bin")[..].into(),
+            })
+        });
+        &EMBEDDED
+    }
+
+    pub fn new(file: Cow<'static, [u8]>) -> Self {
+        Self { file, patterns: &PATTERNS, stages: [const { OnceLock::new() }; 65] }
+    }
+
+    /// In discs.
+    #[inline(always)]
+    fn number(&self, index: usize) -> f32 {
+        f32::from(i16::from_le_bytes([self.file[2 * index], self.file[2 * index + 1]])) / UNIT
+    }
+
+    /// The standard deviation, in discs, of a prediction by a shallower search.
+    #[inline(always)]
+    pub(super) fn spread(&self, row: usize, depth: i32) -> f32 {
+        self.number(row * SPREAD_DEPTHS + (depth as usize).min(SPREAD_DEPTHS - 1))
+    }
+
+    #[inline(always)]
+    pub(super) fn estimate(&self, board: Board, own_moves: u64, other_moves: u64) -> i32 {
+        let empties = board.empties();
+        let stage = self.stages[empties as usize].get_or_init(|| self.unpack(empties as u8));
+        let numbers = self.patterns.arrangements(board, own_moves, other_moves);
+        let stage: &[i8; STAGE_LENGTH] = stage;
+        // Written out, since as a loop it would look up and check each offset.
+        macro_rules! sum_by_fours {
+            ($($first:literal)+) => { 0 $(+ sum_by_fours!(@ $first, $first + 1, $first + 2, $first + 3))+ };
+            (@ $($feature:expr),+) => { 0 $(+ i32::from(stage[OFFSETS[$feature] + usize::from(numbers[$feature])]))+ };
+        }
+        let sum: i32 = sum_by_fours!(0 4 8 12 16 20 24 28 32 36 40 44);
+        sum.clamp(-BEST_ESTIMATE, BEST_ESTIMATE)
+    }
+
+    #[cold]
+    fn unpack(&self, empties: u8) -> Box<[i8; STAGE_LENGTH]> {
+        let mut weights = vec![0.0; self.patterns.weights];
+        for (knot, share) in knot_shares(empties).into_iter().enumerate().filter(|(_, share)| *share != 0.0) {
+            let start = SPREAD_ROWS * SPREAD_DEPTHS + knot * weights.len();
+            for (index, weight) in (start..).zip(&mut weights) {
+                *weight += share * self.number(index) * DISC as f32;
+            }
+        }
+        let weights: Vec<_> =
+            weights.into_iter().map(|weight| (weight + 0.5_f32.copysign(weight)) as i8).collect();
+        let mut stage = bytemuck::zeroed_box::<[i8; STAGE_LENGTH]>();
+        for (entry, &weight) in stage.iter_mut().zip(&self.patterns.weight_of) {
+            *entry = weights[weight as usize];
+        }
+        stage
+    }
+}

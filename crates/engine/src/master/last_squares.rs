@@ -1,0 +1,120 @@
+//! The last few squares, where any table or sorting costs more than it saves.
+//!
+//! Like the rest of the endgame, these test the score against an odd `threshold`. Final scores are
+//! even, so the answer is a lower bound if it is above the threshold and an upper bound if below.
+
+use super::board::{Board, CORNERS, count, quadrant};
+use super::cpu::Cpu;
+use super::search::Search;
+use super::stability::ceiling_below;
+
+pub(super) const WORSE_THAN_ANY: i32 = -66;
+
+impl<C: Cpu> Search<'_, C> {
+    #[inline(always)]
+    fn last_one(&mut self, board: Board, threshold: i32, square: u32) -> i32 {
+        self.nodes += 1;
+        let if_placed = 2 * count(board.own) - 62;
+        match count(self.cpu.flips(board, square)) {
+            0 => {
+                let if_left = if if_placed > 0 { if_placed } else { if_placed - 2 };
+                if if_left < threshold {
+                    return if_left;
+                }
+                match count(self.cpu.flips(board.passed(), square)) {
+                    0 => if_left,
+                    lost => if_placed - 2 - 2 * lost,
+                }
+            }
+            won => if_placed + 2 * won,
+        }
+    }
+
+    /// The best of the mover's moves, or [`WORSE_THAN_ANY`] if there is none.
+    #[inline(always)]
+    fn best_of_two(&mut self, board: Board, threshold: i32, first: u32, second: u32) -> i32 {
+        self.nodes += 1;
+        let (first_flips, second_flips) = (self.cpu.flips(board, first), self.cpu.flips(board, second));
+        let mut best = WORSE_THAN_ANY;
+        if first_flips != 0 {
+            best = -self.last_one(board.after(first, first_flips), -threshold, second);
+        }
+        if best < threshold && second_flips != 0 {
+            best = best.max(-self.last_one(board.after(second, second_flips), -threshold, first));
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn last_two(&mut self, board: Board, threshold: i32, first: u32, second: u32) -> i32 {
+        match self.best_of_two(board, threshold, first, second) {
+            WORSE_THAN_ANY => match self.best_of_two(board.passed(), -threshold, first, second) {
+                WORSE_THAN_ANY => board.final_score(),
+                reply => -reply,
+            },
+            best => best,
+        }
+    }
+
+    #[inline(always)]
+    fn last_three(&mut self, mut board: Board, mut threshold: i32, odd: u64) -> i32 {
+        let empty = board.empty();
+        let first = (empty & odd).trailing_zeros();
+        let rest = empty & !(1 << first);
+        let (second, third) = (rest.trailing_zeros(), (rest & (rest - 1)).trailing_zeros());
+        for sign in [1, -1] {
+            self.nodes += 1;
+            let mut best = WORSE_THAN_ANY;
+            for (square, one, other) in
+                [(first, second, third), (second, first, third), (third, first, second)]
+            {
+                let flips = self.cpu.flips(board, square);
+                if flips != 0 {
+                    best = best.max(-self.last_two(board.after(square, flips), -threshold, one, other));
+                    if best > threshold {
+                        break;
+                    }
+                }
+            }
+            if best != WORSE_THAN_ANY {
+                return sign * best;
+            }
+            (board, threshold) = (board.passed(), -threshold);
+        }
+        board.final_score()
+    }
+
+    /// Tries corners first, and within them and the rest the quadrants with an `odd` count.
+    pub(super) fn last_few(&mut self, board: Board, moves: u64, threshold: i32, odd: u64) -> i32 {
+        self.cpu.run(
+            #[inline(always)]
+            move || {
+                self.nodes += 1;
+                let empties = board.empties();
+                if let Some(ceiling) = ceiling_below(board, threshold, empties) {
+                    return ceiling;
+                }
+                if moves == 0 {
+                    return match self.cpu.moves(board.passed()) {
+                        0 => board.final_score(),
+                        replies => -self.last_few(board.passed(), replies, -threshold, odd),
+                    };
+                }
+                let (mut best, mut untried) = (WORSE_THAN_ANY, moves);
+                while untried != 0 && best < threshold {
+                    let prefer =
+                        |among: u64, these: u64| if among & these == 0 { among } else { among & these };
+                    let square = prefer(prefer(untried, odd), CORNERS).trailing_zeros();
+                    untried ^= 1 << square;
+                    let (next, odd) = (self.cpu.play(board, square), odd ^ quadrant(square));
+                    best = best.max(-if empties == 4 {
+                        self.last_three(next, -threshold, odd)
+                    } else {
+                        self.last_few(next, self.cpu.moves(next), -threshold, odd)
+                    });
+                }
+                best
+            },
+        )
+    }
+}

@@ -1,0 +1,46 @@
+//! The tournament engine: a learned evaluation, a selective midgame search and an exact solver.
+//!
+//! The endgame counts in discs. Everything else counts in eighths of a disc, [`DISC`].
+
+// Scores, squares, depths and counts of up to 64 move between integer types all through the hot paths.
+#![allow(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod board;
+mod cpu;
+mod endgame;
+mod evaluation;
+mod last_squares;
+mod midgame;
+mod move_list;
+mod near_end;
+pub(crate) mod patterns;
+mod probcut;
+mod root;
+mod search;
+mod stability;
+mod table;
+#[cfg(test)]
+mod tests;
+pub(crate) mod weights;
+mod worker;
+
+pub(crate) use self::board::Board;
+pub(crate) use self::evaluation::Evaluation;
+pub(crate) use self::root::{Goal, Verdict};
+pub(crate) use self::worker::Worker;
+
+pub(crate) const DISC: i32 = 8;
+
+pub static mut TUNE: [i32; 64] = [i32::MIN; 64];
+#[allow(unsafe_code)]
+#[inline(always)]
+pub fn tune(i: usize, d: i32) -> i32 {
+    let v = unsafe { TUNE[i] };
+    if v == i32::MIN { d } else { v }
+}
+#[allow(unsafe_code)]
+pub fn set_tune(i: usize, v: i32) {
+    unsafe { TUNE[i] = v }
+}

@@ -1,0 +1,125 @@
+//! The endgame's middle tier: always exact, ordered by fewest replies, with a table of its own that
+//! is small enough to stay in the cache.
+
+use reversi_rules::Bitboard;
+
+use super::board::{Board, CORNERS, count, quadrant};
+use super::cpu::Cpu;
+use super::last_squares::WORSE_THAN_ANY;
+use super::move_list::{Candidate, Candidates};
+use super::search::Search;
+use super::stability::ceiling_below;
+use super::table::{NO_MOVE, mix};
+use super::tune;
+
+const ENTRIES: usize = 1 << 14;
+
+pub(super) type NearTable = [NearEntry; ENTRIES];
+
+#[derive(Clone, Copy, bytemuck::Zeroable)]
+pub(super) struct NearEntry {
+    discs: [u64; 2],
+    lower: i8,
+    upper: i8,
+    best: u8,
+}
+
+impl<C: Cpu> Search<'_, C> {
+    #[inline(always)]
+    fn try_near(&mut self, next: Candidate, threshold: i32, odd: u64) -> i32 {
+        let odd = odd ^ quadrant(next.square);
+        -if next.board.empties() <= tune(0, 5) {
+            self.last_few(next.board, next.replies, -threshold, odd)
+        } else {
+            self.near_end(next.board, next.replies, -threshold, odd)
+        }
+    }
+
+    pub(super) fn near_end(&mut self, board: Board, mut moves: u64, threshold: i32, odd: u64) -> i32 {
+        self.cpu.run(
+            #[inline(always)]
+            move || {
+                self.nodes += 1;
+                let slot = mix(board.own, board.other) as usize % ENTRIES;
+                self.cpu.prefetch(&self.near_table[slot]);
+                if let Some(ceiling) = ceiling_below(board, threshold, board.empties()) {
+                    return ceiling;
+                }
+                if moves == 0 {
+                    return match self.cpu.moves(board.passed()) {
+                        0 => board.final_score(),
+                        replies => -self.near_end(board.passed(), replies, -threshold, odd),
+                    };
+                }
+                if moves.is_power_of_two() {
+                    return self.try_near(
+                        Candidate::new(self.cpu, board, moves.trailing_zeros()),
+                        threshold,
+                        odd,
+                    );
+                }
+
+                let mut entry = self.near_table[slot];
+                let (mut best, mut best_square) = (WORSE_THAN_ANY, NO_MOVE);
+                if entry.discs != [board.own, board.other] {
+                    entry = NearEntry {
+                        discs: [board.own, board.other],
+                        lower: -64,
+                        upper: 64,
+                        best: NO_MOVE as u8,
+                    };
+                } else if i32::from(entry.lower) > threshold {
+                    return entry.lower.into();
+                } else if i32::from(entry.upper) < threshold {
+                    return entry.upper.into();
+                } else if u32::from(entry.best) != NO_MOVE {
+                    best_square = entry.best.into();
+                    moves ^= 1 << best_square;
+                    best = self.try_near(Candidate::new(self.cpu, board, best_square), threshold, odd);
+                }
+
+                if best < threshold {
+                    let mut list = Candidates::<16>::new();
+                    for square in super::board::squares(moves) {
+                        self.nodes += 1;
+                        let next = Candidate::new(self.cpu, board, square);
+                        list.0.push(Candidate { cost: quick_cost(&next, odd), ..next });
+                    }
+                    while best < threshold
+                        && let Some(next) = list.take_cheapest()
+                    {
+                        let score = self.try_near(next, threshold, odd);
+                        if score > best {
+                            (best, best_square) = (score, next.square);
+                        }
+                    }
+                }
+                if best > threshold {
+                    (entry.lower, entry.best) = (best as i8, best_square as u8);
+                } else {
+                    entry.upper = best as i8;
+                }
+                self.near_table[slot] = entry;
+                best
+            },
+        )
+    }
+}
+
+/// How much work a move is likely to be, from what is cheap to count.
+#[inline(always)]
+pub(super) fn quick_cost(next: &Candidate, odd: u64) -> i32 {
+    let (own, placed) = (next.board.other, 1 << next.square);
+    let corners = own & CORNERS;
+    let safe_edge =
+        own & (corners | (corners << 1 | corners >> 1) & 0x4200_0000_0000_0042 | corners << 8 | corners >> 8);
+    let openings = Bitboard(own).neighbors().0 & next.board.empty();
+    tune(1, 16) * count(next.replies)
+        + tune(2, 16) * count(next.replies & CORNERS)
+        + tune(3, 4) * count(openings)
+        - tune(4, 4) * count(safe_edge)
+        - tune(5, 6) * i32::from(odd & placed != 0)
+        - tune(6, 4) * i32::from(CORNERS & placed != 0)
+        + tune(7, 4) * i32::from(0x0042_0000_0000_4200 & placed != 0)
+        + tune(8, 0) * count(own) / 4
+}

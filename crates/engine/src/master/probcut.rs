@@ -1,0 +1,64 @@
+//! ProbCut: a shallow search that lands far enough outside the window stands in for the deep one.
+
+use super::board::Board;
+use super::cpu::Cpu;
+use super::search::Search;
+use super::weights::{SPREAD_ROWS, predicting_depth};
+use super::{DISC, tune};
+
+/// How many standard deviations a prediction must clear in each of the endgame's selective passes.
+const DEVIATIONS: [f32; 4] = [0.8, 1.3, 1.9, 2.6];
+/// The pass after those.
+pub(super) const EXACT: u8 = DEVIATIONS.len() as u8;
+
+pub(super) enum Side {
+    Above,
+    Below,
+}
+
+impl<C: Cpu> Search<'_, C> {
+    /// Which side of `target` a search of `depth` lands on, if it is `margin` or more away.
+    #[inline(always)]
+    fn predict(&mut self, board: Board, moves: u64, depth: i32, target: i32, margin: i32) -> Option<Side> {
+        // The evaluation alone says which of the two searches could succeed.
+        let estimate = self.evaluate(board, moves);
+        let slack = if depth == 0 { margin } else { margin * tune(23, 0) / 4 };
+        let (high, low) = (target + margin, target - margin);
+        if estimate >= target + slack
+            && (depth == 0 || self.midgame(board, moves, depth, high - 1, high) >= high)
+        {
+            Some(Side::Above)
+        } else if estimate <= target - slack
+            && (depth == 0 || self.midgame(board, moves, depth, low, low + 1) <= low)
+        {
+            Some(Side::Below)
+        } else {
+            None
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn midgame_probcut(&mut self, board: Board, moves: u64, depth: i32, beta: i32) -> Option<i32> {
+        let row = (board.empties() as usize / 10).min(SPREAD_ROWS - 2);
+        let margin = (tune(24, 8) as f32 / 10.0 * self.evaluation.spread(row, depth) * DISC as f32) as i32;
+        Some(match self.predict(board, moves, predicting_depth(depth), beta, margin)? {
+            Side::Above => beta,
+            Side::Below => beta - 1,
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn endgame_probcut(&mut self, board: Board, moves: u64, threshold: i32) -> Option<i32> {
+        let deviations = DEVIATIONS.get(usize::from(self.certainty))?;
+        let empties = board.empties();
+        let depth = ((empties - tune(25, 10)) * 2 / tune(26, 4)).max(0);
+        let margin = (deviations * self.evaluation.spread(SPREAD_ROWS - 1, depth) * DISC as f32) as i32;
+        let side =
+            self.predict(board, moves, depth, threshold * DISC, margin).filter(|_| threshold.abs() < 64)?;
+        self.guesses += 1;
+        Some(match side {
+            Side::Above => threshold + 1,
+            Side::Below => threshold - 1,
+        })
+    }
+}

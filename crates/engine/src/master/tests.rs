@@ -1,0 +1,104 @@
+use std::sync::atomic::AtomicBool;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
+use reversi_rules::{Bitboard, ByColor, Color, Position, Record};
+
+use super::cpu::{Cpu, Portable};
+use super::patterns::PATTERNS;
+use super::stability::stable;
+use super::*;
+use crate::Limits;
+
+fn random_game(seed: u64) -> Vec<Position> {
+    let (mut random, mut record) = (Xoshiro256PlusPlus::seed_from_u64(seed), Record::default());
+    let mut step = || record.play(record.position().legal_moves().choose(&mut random)?).ok();
+    std::iter::from_fn(|| step().map(|ply| ply.before)).collect()
+}
+
+fn search(position: Position, goal: Goal, portable: bool) -> Verdict {
+    let mut worker = Worker::new(1 << 20);
+    worker.portable = portable;
+    worker.search(Evaluation::embedded(), position.into(), &goal, Limits::new(&AtomicBool::new(false)), None)
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn avx2_gives_the_same_moves_and_flips_as_the_portable_path() {
+    let Some(avx2) = avx2::Avx2::detect() else { return };
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for round in 0..50_000 {
+        let [a, b, c, d] = [(); 4].map(|()| random.next_u64());
+        let (filled, own) = (a | b, if round % 2 == 0 { c } else { c & d });
+        let board = Board { own: filled & own, other: filled & !own };
+        assert_eq!(avx2.moves(board), Portable.moves(board), "{board:x?}");
+        for square in board::squares(board.empty()) {
+            assert_eq!(avx2.flips(board, square), Portable.flips(board, square), "{square} in {board:x?}");
+        }
+    }
+}
+
+#[test]
+fn the_portable_path_searches_the_very_same_tree() {
+    for position in (0..3).flat_map(random_game) {
+        let goal = Goal::depth(if position.empty().len() <= 17 { 64 } else { 6 });
+        let [quick, portable] = [false, true].map(|portable| search(position, goal, portable));
+        assert_eq!((quick.best, quick.score, quick.nodes), (portable.best, portable.score, portable.nodes));
+    }
+}
+
+fn minimax(position: Position, depth: i32) -> i32 {
+    let board = Board::from(position);
+    if position.is_over() {
+        board.final_score() * DISC
+    } else if depth == 0 {
+        Evaluation::embedded().estimate(board, position.legal_moves().0, position.passed().legal_moves().0)
+    } else {
+        let best = position.successors().map(|(_, next)| -minimax(next, depth - 1)).max();
+        best.unwrap_or_else(|| -minimax(position.passed(), depth))
+    }
+}
+
+#[test]
+fn without_probcut_the_midgame_search_equals_minimax() {
+    for position in (0..2).flat_map(random_game).filter(|position| position.empty().len() > 5) {
+        let verdict = search(position, Goal { selective: false, ..Goal::depth(5) }, false);
+        assert_eq!(verdict.score, minimax(position, 5), "{position:?}");
+    }
+}
+
+#[test]
+fn a_stable_disc_is_never_flipped_later() {
+    let mut found = 0;
+    for game in (0..300).map(random_game) {
+        for (index, position) in game.iter().enumerate() {
+            let (color, stable) = (position.turn(), Bitboard(stable(position.mover().0, position.empty().0)));
+            assert!(game[index..].iter().all(|later| later.discs(color) & stable == stable));
+            found += u32::from(stable.len());
+        }
+    }
+    assert!(found > 10_000);
+}
+
+#[test]
+fn every_symmetry_of_a_position_is_judged_by_the_same_weights() {
+    let weights = |position: Position, symmetry: u8| {
+        let map = |square: reversi_rules::Square| {
+            let (column, row) =
+                (square.column() ^ (symmetry & 1) * 7, square.row() ^ (symmetry >> 1 & 1) * 7);
+            if symmetry < 4 {
+                reversi_rules::Square::new(column, row)
+            } else {
+                reversi_rules::Square::new(row, column)
+            }
+        };
+        let discs = ByColor::from_fn(|color: Color| position.discs(color).filter_map(map).collect());
+        let mut weights = PATTERNS.weights_in(Position::new(discs, position.turn()).unwrap());
+        weights.sort_unstable();
+        weights
+    };
+    for position in random_game(1) {
+        assert!((1..8).all(|symmetry| weights(position, symmetry) == weights(position, 0)), "{position:?}");
+    }
+}

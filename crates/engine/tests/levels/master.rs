@@ -1,0 +1,124 @@
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
+use reversi_engine::{Engine, Level, Limits};
+use reversi_rules::{Bitboard, ByColor, Color, Position, Record, Square};
+
+use crate::support::{choose, margin, random_game};
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+/// Real endings, and invented lopsided ones, which are full of passes and wipe-outs.
+fn endgames(empty: u8, count: u64) -> impl Iterator<Item = Position> {
+    let invented = (0..count).filter_map(move |seed| {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let filled = !Square::all().sample(&mut random, empty.into()).into_iter().collect::<Bitboard>();
+        let few = Bitboard((0..=seed % 5).fold(u64::MAX, |bits, _| bits & random.next_u64()));
+        Position::new(
+            ByColor { black: filled & few, white: filled & !few },
+            Color::ALL[usize::from(seed % 2 == 0)],
+        )
+    });
+    (0..count).flat_map(random_game).filter(move |position| position.empty().len() == empty).chain(invented)
+}
+
+#[test]
+fn the_solver_equals_minimax() {
+    let (mut engine, mut passes, mut wipe_outs) = (Engine::default(), 0, 0);
+    for (empty, count) in (0..=8).map(|empty| (empty, 150)).chain([(9, 40), (10, 12), (11, 6)]) {
+        for position in endgames(empty, count) {
+            let (solution, expected) =
+                (engine.solve(position, Limits::new(&NEVER)).unwrap(), margin(position));
+            assert_eq!(i32::from(solution.score), expected, "{position:?}");
+            match solution.best {
+                Some(best) => assert_eq!(-margin(position.play(best).unwrap()), expected, "{position:?}"),
+                None => assert!(position.legal_moves().is_empty()),
+            }
+            passes += u32::from(position.must_pass());
+            wipe_outs += u32::from(expected.abs() == 64);
+        }
+    }
+    assert!(passes > 50 && wipe_outs > 20, "{passes} passes, {wipe_outs} wipe-outs");
+}
+
+/// Too deep for minimax, so each score is held against the scores one move later.
+#[test]
+fn selective_passes_leave_the_exact_score_exact() {
+    let (mut engine, mut other) = (Engine::default(), Engine::default());
+    for position in
+        (13..=18).flat_map(|empty| endgames(empty, 5)).filter(|position| !position.legal_moves().is_empty())
+    {
+        let solution = engine.solve(position, Limits::new(&NEVER)).unwrap();
+        let scores = other.score_moves(position, 60, Limits::new(&NEVER)).unwrap();
+        let chosen = scores.iter().find(|score| Some(score.square) == solution.best).unwrap();
+        assert_eq!([scores[0].discs, chosen.discs], [f32::from(solution.score); 2], "{position:?}");
+    }
+}
+
+#[test]
+fn every_move_is_scored_and_says_whether_it_is_exact() {
+    let mut engine = Engine::default();
+    for position in endgames(9, 20) {
+        for score in engine.score_moves(position, 9, Limits::new(&NEVER)).unwrap() {
+            assert!(
+                score.exact
+                    && f64::from(score.discs) == f64::from(-margin(position.play(score.square).unwrap()))
+            );
+        }
+    }
+    let opening = "f5d6c3".parse::<Record>().unwrap().position();
+    let scores = engine.score_moves(opening, 8, Limits::new(&NEVER)).unwrap();
+    assert_eq!(scores.iter().map(|score| score.square).collect::<Bitboard>(), opening.legal_moves());
+    assert!(scores.iter().all(|score| !score.exact) && scores.is_sorted_by_key(|score| -score.discs));
+}
+
+#[test]
+fn a_search_that_could_never_finish_ends_at_its_time_or_its_flag() {
+    let mut engine = Engine::default();
+    let briefly = Limits::new(&NEVER).with_time(Duration::from_millis(20));
+    assert_eq!(engine.solve(Position::START, briefly), None);
+    assert_eq!(engine.score_moves(Position::START, 60, briefly), None);
+    assert!(
+        engine
+            .choose(Level::Master, Position::START, 0, Limits::new(&NEVER).with_time(Duration::ZERO))
+            .is_some()
+    );
+    let stop = AtomicBool::new(false);
+    thread::scope(|scope| {
+        let search = scope.spawn(|| {
+            engine.choose(Level::Master, Position::START, 0, Limits::new(&stop).with_time(Duration::MAX))
+        });
+        thread::sleep(Duration::from_millis(20));
+        stop.store(true, Ordering::Relaxed);
+        assert_eq!(search.join().unwrap(), None);
+    });
+}
+
+#[test]
+fn a_stopped_search_leaves_nothing_false_in_the_table() {
+    for position in endgames(18, 4) {
+        let expected = Engine::default().solve(position, Limits::new(&NEVER)).unwrap().score;
+        let mut engine = Engine::default();
+        let attempt =
+            |micros| engine.solve(position, Limits::new(&NEVER).with_time(Duration::from_micros(micros)));
+        assert_eq!((100..).step_by(100).find_map(attempt).unwrap().score, expected);
+    }
+}
+
+#[test]
+fn master_varies_its_opening_and_is_perfect_from_twenty_given_time() {
+    let first_moves: HashSet<_> = (0..40).map(|seed| choose(Level::Master, Position::START, seed)).collect();
+    assert_eq!(first_moves.len(), 4);
+    let mut engine = Engine::default();
+    for position in (0..3).flat_map(random_game).filter(|position| position.empty().len() == 20) {
+        let played =
+            engine.choose(Level::Master, position, 0, Limits::new(&NEVER).with_time(Duration::from_hours(1)));
+        let mut solve = |position| engine.solve(position, Limits::new(&NEVER)).unwrap().score;
+        assert_eq!(-solve(position.play(played.unwrap()).unwrap()), solve(position));
+    }
+}
