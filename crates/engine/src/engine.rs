@@ -6,7 +6,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use reversi_rules::{Position, Square};
 
 use crate::classic::Style;
-use crate::master::{DISC, Evaluation, Goal, Verdict, Worker};
+use crate::master::{DISC, Evaluation, Goal, PERFECT_EMPTIES, Verdict, Worker};
 use crate::{Level, Limits};
 
 const TABLE_BYTES: usize = 32 << 20;
@@ -73,7 +73,8 @@ impl Engine {
         }
         let (start, time) = (Instant::now(), limits.time.unwrap_or(MASTER_TIME));
         // Close to the end, an iteration that is cut short still had its chance of being perfect.
-        let last_start = start.checked_add(if position.empty().len() > 20 { time / 4 * 3 } else { time });
+        let last_start =
+            start.checked_add(if position.empty().len() > PERFECT_EMPTIES { time / 4 * 3 } else { time });
         let mut goal = Goal { last_start, ..Goal::depth(TO_THE_END.into()) };
         if position.empty().len() > OPENING_EMPTIES {
             goal.bonus.fill_with(|| rng.random_range(0..=4));

@@ -18,7 +18,7 @@ mod engine;
 mod level;
 mod limits;
 mod master;
-pub use master::set_tune;
+
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;

@@ -9,6 +9,9 @@ use crate::master::patterns::{self, PATTERNS};
 pub use crate::master::weights::*;
 use crate::master::{DISC, Evaluation, Goal, Worker};
 
+/// Bolder than in play, since more games teach more than slightly better ones.
+const SELF_PLAY_DEVIATIONS: f32 = 0.8;
+
 /// How many weights a position is judged by.
 pub const FEATURES: usize = patterns::FEATURES;
 
@@ -50,7 +53,8 @@ impl Searcher {
         depth: u8,
         selective: bool,
     ) -> (Option<Square>, f32) {
-        let goal = Goal { selective, ..Goal::depth(depth.into()) };
+        let goal =
+            Goal { deviations: selective.then_some(SELF_PLAY_DEVIATIONS), ..Goal::depth(depth.into()) };
         let verdict =
             self.0.search(&judge.0, position.into(), &goal, Limits::new(&AtomicBool::new(false)), None);
         (verdict.best, verdict.score as f32 / DISC as f32)

@@ -71,13 +71,19 @@ impl Board {
     pub fn odd_quadrants(self) -> u64 {
         QUADRANTS
             .iter()
-            .fold(0, |odd, quadrant| odd | quadrant * u64::from((self.empty() & quadrant).count_ones() & 1))
+            .fold(0, |odd, quadrant| odd | (quadrant * u64::from((self.empty() & quadrant).count_ones() & 1)))
     }
 }
 
 #[inline(always)]
 pub(super) fn quadrant(square: u32) -> u64 {
     0x0f0f_0f0f << (square & 36)
+}
+
+/// Those of `among` that are also `these`, or all of them if there is none.
+#[inline(always)]
+pub(super) fn prefer(among: u64, these: u64) -> u64 {
+    if among & these == 0 { among } else { among & these }
 }
 
 #[inline(always)]

@@ -1,26 +1,28 @@
 //! The endgame's upper tier: the main table, ProbCut in the selective passes, and ordering by evaluation.
 
-use super::board::{Board, count, squares};
+use super::DISC;
+use super::board::{Board, squares};
 use super::cpu::Cpu;
-use super::last_squares::WORSE_THAN_ANY;
+use super::last_squares::{LAST_FEW, WORSE_THAN_ANY};
 use super::move_list::{Candidate, MoveList};
-use super::near_end::quick_cost;
+use super::near_end::{NEAR_END, quick_cost};
 use super::probcut::EXACT;
 use super::search::Search;
 use super::stability::ceiling_below;
 use super::table::{Entry, Finding, Key, NO_MOVE, UNBOUNDED};
-use super::{DISC, tune};
+
+/// From this many empty squares, looking up every move's position is worth the cache misses.
+const REFUTATION_EMPTIES: i32 = 12;
 
 impl<C: Cpu> Search<'_, C> {
     /// Tests the final score against an odd `threshold`, by the tier that suits.
     #[inline(always)]
     pub(super) fn endgame(&mut self, board: Board, moves: u64, threshold: i32) -> i32 {
         match board.empties() {
-            4..=5 => self.last_few(board, moves, threshold, board.odd_quadrants()),
-            empties if (6..tune(9, 11)).contains(&empties) => {
-                self.near_end(board, moves, threshold, board.odd_quadrants())
-            }
-            // Under 4 only at the root of a search, since the tiers below expect no fewer.
+            // Only a search that starts there has so few, and the tiers below expect more.
+            ..4 => self.far_end(board, moves, threshold),
+            4..=LAST_FEW => self.last_few(board, moves, threshold, board.odd_quadrants()),
+            empties if empties <= NEAR_END => self.near_end(board, moves, threshold, board.odd_quadrants()),
             _ => self.far_end(board, moves, threshold),
         }
     }
@@ -49,7 +51,7 @@ impl<C: Cpu> Search<'_, C> {
                     return score;
                 }
                 let guesses = self.guesses;
-                if empties >= tune(10, 14)
+                if empties >= REFUTATION_EMPTIES
                     && let Some((score, square)) = self.refute_from_table(board, moves, threshold)
                 {
                     return self.conclude(key, empties, threshold, (score, square), guesses);
@@ -60,7 +62,7 @@ impl<C: Cpu> Search<'_, C> {
 
                 let mut best = (WORSE_THAN_ANY, NO_MOVE);
                 // A shallow search's choice is no better than the ordering's, which also weighs the work.
-                let remembered = entry.filter(|entry| i32::from(entry.depth) + tune(11, 0) >= empties);
+                let remembered = entry.filter(|entry| i32::from(entry.depth) == empties);
                 if let Some(square) =
                     remembered.map(|entry| u32::from(entry.best)).filter(|&square| square != NO_MOVE)
                 {
@@ -144,7 +146,7 @@ impl<C: Cpu> Search<'_, C> {
     /// Puts first the move that is likely to cut at the least cost. Past the threshold, a better
     /// score is worth less and less against leaving the opponent fewer replies.
     #[inline(always)]
-    pub(super) fn order_endgame(&mut self, list: &mut MoveList, board: Board, threshold: i32) {
+    fn order_endgame(&mut self, list: &mut MoveList, board: Board, threshold: i32) {
         if list.0.len() < 2 {
             return;
         }
@@ -156,22 +158,16 @@ impl<C: Cpu> Search<'_, C> {
             best = best.max(next.cost);
         }
         // If no move comes near, all must be searched and their order hardly matters.
-        let depth = if best < target - tune(12, 12) * DISC {
-            0
-        } else {
-            ((empties - tune(13, 14)) * 4 / tune(14, 10)).max(0)
-        };
+        let depth = if best < target - 16 * DISC { 0 } else { ((empties - 14) / 2).max(0) };
         for next in &mut list.0 {
             let mut score = next.cost;
-            if depth > 0 && score > best - tune(15, 16) * DISC {
-                let (low, high) = (target - tune(16, 10) * DISC, target + tune(17, 16) * DISC);
-                score = -self.midgame(next.board, next.replies, depth, -high, -low);
+            if depth > 0 && score > best - 10 * DISC {
+                score =
+                    -self.midgame(next.board, next.replies, depth, -target - 16 * DISC, -target + 10 * DISC);
             }
-            let surplus = score - target - tune(18, 6) * DISC;
-            let worth = surplus.min(0) * 16 + surplus.max(0) * tune(19, 4);
-            let weight = if depth > 0 { tune(20, 16) } else { tune(21, 20) };
-            next.cost =
-                quick_cost(next, odd) * weight + tune(22, 0) * (count(next.replies).min(3)) * 32 - worth;
+            let surplus = score - target - 6 * DISC;
+            let worth = 16 * surplus.min(0) + 7 * surplus.max(0);
+            next.cost = quick_cost(next, odd) * if depth > 0 { 12 } else { 20 } - worth;
         }
     }
 }

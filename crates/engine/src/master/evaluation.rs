@@ -21,12 +21,8 @@ pub(crate) struct Evaluation {
 
 impl Evaluation {
     pub fn embedded() -> &'static Self {
-        static EMBEDDED: LazyLock<Evaluation> = LazyLock::new(|| {
-            Evaluation::new(match std::env::var("WEIGHTS") {
-                Ok(f) => std::fs::read(f).unwrap().into(),
-                _ => include_bytes!("../../weights.bin")[..].into(),
-            })
-        });
+        static EMBEDDED: LazyLock<Evaluation> =
+            LazyLock::new(|| Evaluation::new(include_bytes!("../../weights.bin").into()));
         &EMBEDDED
     }
 

@@ -3,11 +3,13 @@
 //! Like the rest of the endgame, these test the score against an odd `threshold`. Final scores are
 //! even, so the answer is a lower bound if it is above the threshold and an upper bound if below.
 
-use super::board::{Board, CORNERS, count, quadrant};
+use super::board::{Board, CORNERS, count, prefer, quadrant};
 use super::cpu::Cpu;
 use super::search::Search;
 use super::stability::ceiling_below;
 
+/// The most empty squares of this tier.
+pub(super) const LAST_FEW: i32 = 5;
 pub(super) const WORSE_THAN_ANY: i32 = -66;
 
 impl<C: Cpu> Search<'_, C> {
@@ -84,7 +86,7 @@ impl<C: Cpu> Search<'_, C> {
         board.final_score()
     }
 
-    /// Tries corners first, and within them and the rest the quadrants with an `odd` count.
+    /// For 4 or more empty squares. Tries the `odd` quadrants first, and among equals a corner.
     pub(super) fn last_few(&mut self, board: Board, moves: u64, threshold: i32, odd: u64) -> i32 {
         self.cpu.run(
             #[inline(always)]
@@ -102,8 +104,6 @@ impl<C: Cpu> Search<'_, C> {
                 }
                 let (mut best, mut untried) = (WORSE_THAN_ANY, moves);
                 while untried != 0 && best < threshold {
-                    let prefer =
-                        |among: u64, these: u64| if among & these == 0 { among } else { among & these };
                     let square = prefer(prefer(untried, odd), CORNERS).trailing_zeros();
                     untried ^= 1 << square;
                     let (next, odd) = (self.cpu.play(board, square), odd ^ quadrant(square));

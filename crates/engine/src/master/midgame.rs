@@ -1,11 +1,11 @@
 //! Principal-variation search to a depth short of the end. A pass uses no depth.
 
-use super::board::{Board, CORNERS, squares};
+use super::DISC;
+use super::board::{Board, CORNERS, prefer, squares};
 use super::cpu::Cpu;
 use super::move_list::{Candidate, MoveList};
 use super::search::Search;
 use super::table::{Finding, NO_MOVE, UNBOUNDED};
-use super::{DISC, tune};
 
 /// The corners and the squares that do not touch one.
 const PROMISING: u64 = !0xc3c3_0000_0000_c3c3 | CORNERS;
@@ -31,8 +31,6 @@ impl<C: Cpu> Search<'_, C> {
                 }
                 let (mut best, mut untried) = (-UNBOUNDED, moves);
                 while untried != 0 && best < beta {
-                    let prefer =
-                        |among: u64, these: u64| if among & these == 0 { among } else { among & these };
                     let next = Candidate::new(
                         self.cpu,
                         board,
@@ -76,9 +74,7 @@ impl<C: Cpu> Search<'_, C> {
                         return upper;
                     }
                 }
-                if self.selective
-                    && beta == alpha + 1
-                    && depth >= tune(27, 2)
+                if beta == alpha + 1
                     && let Some(score) = self.midgame_probcut(board, moves, depth, beta)
                 {
                     return score;
@@ -142,18 +138,17 @@ impl<C: Cpu> Search<'_, C> {
         -self.midgame(next.board, next.replies, depth - 1, -beta, -alpha)
     }
 
+    /// The opponent's score by the evaluation or, high in the tree, a shallow search, and a little for each reply.
     #[inline(always)]
     fn midgame_cost(&mut self, next: &Candidate, depth: i32, alpha: i32) -> i32 {
         self.nodes += 1;
         if depth > 2 {
             self.cpu.prefetch(self.table.bucket(self.table.key(next.board)));
         }
-        let score = match (depth - tune(28, 6)) / 2 {
+        let score = match (depth - 6) / 2 {
             ..=0 => self.evaluate(next.board, next.replies),
-            depth => {
-                self.midgame(next.board, next.replies, depth.min(tune(31, 4)), -UNBOUNDED, 8 * DISC - alpha)
-            }
+            depth => self.midgame(next.board, next.replies, depth.min(4), -UNBOUNDED, 8 * DISC - alpha),
         };
-        score + tune(29, 4) * next.weighted_replies()
+        score + DISC / 2 * next.weighted_replies()
     }
 }

@@ -28,19 +28,7 @@ mod worker;
 
 pub(crate) use self::board::Board;
 pub(crate) use self::evaluation::Evaluation;
-pub(crate) use self::root::{Goal, Verdict};
+pub(crate) use self::root::{Goal, PERFECT_EMPTIES, Verdict};
 pub(crate) use self::worker::Worker;
 
 pub(crate) const DISC: i32 = 8;
-
-pub static mut TUNE: [i32; 64] = [i32::MIN; 64];
-#[allow(unsafe_code)]
-#[inline(always)]
-pub fn tune(i: usize, d: i32) -> i32 {
-    let v = unsafe { TUNE[i] };
-    if v == i32::MIN { d } else { v }
-}
-#[allow(unsafe_code)]
-pub fn set_tune(i: usize, v: i32) {
-    unsafe { TUNE[i] = v }
-}

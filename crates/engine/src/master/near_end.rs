@@ -3,16 +3,19 @@
 
 use reversi_rules::Bitboard;
 
-use super::board::{Board, CORNERS, count, quadrant};
+use super::board::{Board, CORNERS, count, quadrant, squares};
 use super::cpu::Cpu;
-use super::last_squares::WORSE_THAN_ANY;
+use super::last_squares::{LAST_FEW, WORSE_THAN_ANY};
 use super::move_list::{Candidate, Candidates};
 use super::search::Search;
 use super::stability::ceiling_below;
 use super::table::{NO_MOVE, mix};
-use super::tune;
 
+/// The most empty squares of this tier.
+pub(super) const NEAR_END: i32 = 9;
 const ENTRIES: usize = 1 << 14;
+
+const CORNER_DIAGONALS: u64 = 0x0042_0000_0000_4200;
 
 pub(super) type NearTable = [NearEntry; ENTRIES];
 
@@ -28,7 +31,7 @@ impl<C: Cpu> Search<'_, C> {
     #[inline(always)]
     fn try_near(&mut self, next: Candidate, threshold: i32, odd: u64) -> i32 {
         let odd = odd ^ quadrant(next.square);
-        -if next.board.empties() <= tune(0, 5) {
+        -if next.board.empties() <= LAST_FEW {
             self.last_few(next.board, next.replies, -threshold, odd)
         } else {
             self.near_end(next.board, next.replies, -threshold, odd)
@@ -79,8 +82,8 @@ impl<C: Cpu> Search<'_, C> {
                 }
 
                 if best < threshold {
-                    let mut list = Candidates::<16>::new();
-                    for square in super::board::squares(moves) {
+                    let mut list = Candidates::<{ NEAR_END as usize }>::new();
+                    for square in squares(moves) {
                         self.nodes += 1;
                         let next = Candidate::new(self.cpu, board, square);
                         list.0.push(Candidate { cost: quick_cost(&next, odd), ..next });
@@ -114,12 +117,9 @@ pub(super) fn quick_cost(next: &Candidate, odd: u64) -> i32 {
     let safe_edge =
         own & (corners | (corners << 1 | corners >> 1) & 0x4200_0000_0000_0042 | corners << 8 | corners >> 8);
     let openings = Bitboard(own).neighbors().0 & next.board.empty();
-    tune(1, 16) * count(next.replies)
-        + tune(2, 16) * count(next.replies & CORNERS)
-        + tune(3, 4) * count(openings)
-        - tune(4, 4) * count(safe_edge)
-        - tune(5, 6) * i32::from(odd & placed != 0)
-        - tune(6, 4) * i32::from(CORNERS & placed != 0)
-        + tune(7, 4) * i32::from(0x0042_0000_0000_4200 & placed != 0)
-        + tune(8, 0) * count(own) / 4
+    16 * count(next.replies) + 10 * count(next.replies & CORNERS) + 4 * count(openings)
+        - 4 * count(safe_edge)
+        - 4 * count(placed & odd)
+        - 4 * count(placed & CORNERS)
+        + 8 * count(placed & CORNER_DIAGONALS)
 }

@@ -1,13 +1,13 @@
 //! ProbCut: a shallow search that lands far enough outside the window stands in for the deep one.
 
+use super::DISC;
 use super::board::Board;
 use super::cpu::Cpu;
 use super::search::Search;
 use super::weights::{SPREAD_ROWS, predicting_depth};
-use super::{DISC, tune};
 
 /// How many standard deviations a prediction must clear in each of the endgame's selective passes.
-const DEVIATIONS: [f32; 4] = [0.8, 1.3, 1.9, 2.6];
+const DEVIATIONS: [f32; 3] = [1.3, 1.9, 2.6];
 /// The pass after those.
 pub(super) const EXACT: u8 = DEVIATIONS.len() as u8;
 
@@ -22,7 +22,7 @@ impl<C: Cpu> Search<'_, C> {
     fn predict(&mut self, board: Board, moves: u64, depth: i32, target: i32, margin: i32) -> Option<Side> {
         // The evaluation alone says which of the two searches could succeed.
         let estimate = self.evaluate(board, moves);
-        let slack = if depth == 0 { margin } else { margin * tune(23, 0) / 4 };
+        let slack = if depth == 0 { margin } else { 0 };
         let (high, low) = (target + margin, target - margin);
         if estimate >= target + slack
             && (depth == 0 || self.midgame(board, moves, depth, high - 1, high) >= high)
@@ -40,7 +40,7 @@ impl<C: Cpu> Search<'_, C> {
     #[inline(always)]
     pub(super) fn midgame_probcut(&mut self, board: Board, moves: u64, depth: i32, beta: i32) -> Option<i32> {
         let row = (board.empties() as usize / 10).min(SPREAD_ROWS - 2);
-        let margin = (tune(24, 8) as f32 / 10.0 * self.evaluation.spread(row, depth) * DISC as f32) as i32;
+        let margin = (self.deviations? * self.evaluation.spread(row, depth) * DISC as f32) as i32;
         Some(match self.predict(board, moves, predicting_depth(depth), beta, margin)? {
             Side::Above => beta,
             Side::Below => beta - 1,
@@ -51,7 +51,7 @@ impl<C: Cpu> Search<'_, C> {
     pub(super) fn endgame_probcut(&mut self, board: Board, moves: u64, threshold: i32) -> Option<i32> {
         let deviations = DEVIATIONS.get(usize::from(self.certainty))?;
         let empties = board.empties();
-        let depth = ((empties - tune(25, 10)) * 2 / tune(26, 4)).max(0);
+        let depth = ((empties - 9) * 2 / 3).max(0);
         let margin = (deviations * self.evaluation.spread(SPREAD_ROWS - 1, depth) * DISC as f32) as i32;
         let side =
             self.predict(board, moves, depth, threshold * DISC, margin).filter(|_| threshold.abs() < 64)?;

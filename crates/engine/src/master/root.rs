@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use reversi_rules::Square;
 
+use super::DISC;
 use super::board::{Board, square};
 use super::cpu::Cpu;
 use super::last_squares::WORSE_THAN_ANY;
@@ -11,7 +12,11 @@ use super::move_list::{Candidate, MoveList};
 use super::probcut::EXACT;
 use super::search::Search;
 use super::table::UNBOUNDED;
-use super::{DISC, tune};
+
+/// From this many empty squares, a timed search heads straight for the exact score.
+pub(crate) const PERFECT_EMPTIES: u8 = 20;
+/// With fewer empty squares, selective passes cost more than they save the exact one.
+const SELECTIVE_EMPTIES: i32 = 16;
 
 /// How far a search goes, if its limits let it.
 #[derive(Clone, Copy)]
@@ -22,12 +27,28 @@ pub(crate) struct Goal {
     pub last_start: Option<Instant>,
     /// Added to each root move's midgame score, by square.
     pub bonus: [u8; 64],
-    pub selective: bool,
+    /// How many standard deviations the midgame's ProbCut must clear, if it is used.
+    pub deviations: Option<f32>,
 }
 
 impl Goal {
     pub const fn depth(depth: i32) -> Self {
-        Self { depth, last_start: None, bonus: [0; 64], selective: true }
+        Self { depth, last_start: None, bonus: [0; 64], deviations: Some(1.1) }
+    }
+
+    /// Each iteration's depth, and its pass if that is the end of the game.
+    fn iterations(&self, empties: i32) -> impl Iterator<Item = (i32, Option<u8>)> {
+        let (last_depth, passes): (_, &[u8]) = match self.last_start {
+            _ if self.depth < empties => (self.depth, &[]),
+            // Time may run out at any step, so each must be a small one.
+            Some(_) if empties > PERFECT_EMPTIES.into() => (empties - 10, &[0, 1, 2, EXACT]),
+            _ => {
+                ((empties - 10) * 2 / 3, if empties < SELECTIVE_EMPTIES { &[EXACT] } else { &[0, 1, EXACT] })
+            }
+        };
+        (1..=last_depth)
+            .map(|depth| (depth, None))
+            .chain(passes.iter().map(move |&pass| (empties, Some(pass))))
     }
 }
 
@@ -62,29 +83,15 @@ impl<C: Cpu> Search<'_, C> {
         let mut list = MoveList::new();
         list.fill(self.cpu, board, moves);
         let mut score = self.evaluate(board, moves);
-        let to_the_end = goal.depth >= empties;
-        let last_depth = match goal.last_start {
-            _ if !to_the_end => goal.depth,
-            Some(_) if empties > 20 => empties - tune(32, 10),
-            _ => (empties - tune(33, 10)) * 4 / tune(34, 6),
-        };
-        let passes = (0..=EXACT).filter(|&pass| {
-            to_the_end
-                && (pass == EXACT
-                    || (empties >= tune(35, 16) && tune(36, 6) >> pass & 1 == 1)
-                    || (goal.last_start.is_some() && empties > 20))
-        });
         let mut complete = true;
-        for (depth, pass) in
-            (1..=last_depth).map(|depth| (depth, None)).chain(passes.map(|pass| (empties, Some(pass))))
-        {
+        for (depth, pass) in goal.iterations(empties) {
             if depth > 1 && goal.last_start.is_some_and(|last_start| Instant::now() >= last_start) {
                 complete = false;
                 break;
             }
             let found = match pass {
                 None => self.root_midgame(&mut list.0, depth, score, &goal.bonus),
-                Some(pass) => self.root_endgame(&mut list, board, pass, score),
+                Some(pass) => self.root_endgame(&mut list, pass, score),
             };
             if self.stopped {
                 complete = false;
@@ -95,7 +102,7 @@ impl<C: Cpu> Search<'_, C> {
         Verdict {
             best: square(list.0[0].square),
             score,
-            exact: complete && to_the_end,
+            exact: complete && goal.depth >= empties,
             complete,
             nodes: self.nodes,
         }
@@ -130,7 +137,7 @@ impl<C: Cpu> Search<'_, C> {
 
     /// Tries a narrow window around the expected score first.
     fn aspire(&mut self, next: &Candidate, depth: i32, mut score: i32) -> i32 {
-        let mut width = if depth > 4 { tune(37, 12) } else { UNBOUNDED };
+        let mut width = if depth > 4 { 3 * DISC / 2 } else { UNBOUNDED };
         loop {
             let (alpha, beta) = ((score - width).max(-UNBOUNDED), (score + width).min(UNBOUNDED));
             score = self.search_move(next, depth, alpha, beta, true);
@@ -142,7 +149,7 @@ impl<C: Cpu> Search<'_, C> {
     }
 
     /// Closes in on the score from `expected`, one threshold at a time.
-    fn root_endgame(&mut self, list: &mut MoveList, board: Board, pass: u8, expected: i32) -> i32 {
+    fn root_endgame(&mut self, list: &mut MoveList, pass: u8, expected: i32) -> i32 {
         self.certainty = pass;
         let (mut lower, mut upper) = (WORSE_THAN_ANY, 64);
         let mut guess = (expected + DISC).div_euclid(2 * DISC) * 2;
@@ -159,7 +166,7 @@ impl<C: Cpu> Search<'_, C> {
             }
             *(if guess > threshold { &mut lower } else { &mut upper }) = guess;
         }
-        let _ = board;
+
         lower * DISC
     }
 }

@@ -23,8 +23,8 @@ pub(super) struct Search<'a, C> {
     pub next_check: u64,
     /// Once set, every score is meaningless, and nothing more is stored.
     pub stopped: bool,
-    /// Whether the midgame may use ProbCut.
-    pub selective: bool,
+    /// See [`Goal::deviations`](super::Goal::deviations).
+    pub deviations: Option<f32>,
     /// The endgame pass that is under way.
     pub certainty: u8,
     /// Grows whenever the endgame relies on a guess. A subtree that leaves it alone is exact.

@@ -1,7 +1,6 @@
 //! Discs that can never flip bound the final score.
 
 use super::board::{Board, count};
-use super::tune;
 
 const SIDE_COLUMNS: u64 = 0x8181_8181_8181_8181;
 const END_ROWS: u64 = 0xff00_0000_0000_00ff;
@@ -13,7 +12,7 @@ const NOT_H: u64 = 0x7f7f_7f7f_7f7f_7f7f;
 pub(super) fn ceiling_below(board: Board, threshold: i32, empties: i32) -> Option<i32> {
     // Most discs can still flip, so counting pays only when the opponent has some to spare.
     let needed = (64 - threshold) / 2 + 1;
-    if count(board.other) < needed + empties * tune(30, 6) / 4 {
+    if count(board.other) < needed + empties * 3 / 4 {
         return None;
     }
     let ceiling = 64 - 2 * count(stable(board.other, board.empty()));

@@ -63,7 +63,7 @@ fn minimax(position: Position, depth: i32) -> i32 {
 #[test]
 fn without_probcut_the_midgame_search_equals_minimax() {
     for position in (0..2).flat_map(random_game).filter(|position| position.empty().len() > 5) {
-        let verdict = search(position, Goal { selective: false, ..Goal::depth(5) }, false);
+        let verdict = search(position, Goal { deviations: None, ..Goal::depth(5) }, false);
         assert_eq!(verdict.score, minimax(position, 5), "{position:?}");
     }
 }
@@ -86,7 +86,7 @@ fn every_symmetry_of_a_position_is_judged_by_the_same_weights() {
     let weights = |position: Position, symmetry: u8| {
         let map = |square: reversi_rules::Square| {
             let (column, row) =
-                (square.column() ^ (symmetry & 1) * 7, square.row() ^ (symmetry >> 1 & 1) * 7);
+                (square.column() ^ ((symmetry & 1) * 7), square.row() ^ ((symmetry >> 1 & 1) * 7));
             if symmetry < 4 {
                 reversi_rules::Square::new(column, row)
             } else {

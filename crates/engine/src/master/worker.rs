@@ -58,7 +58,7 @@ impl Worker {
             nodes: 0,
             next_check: 0,
             stopped: false,
-            selective: goal.selective,
+            deviations: goal.deviations,
             certainty: 0,
             guesses: 0,
         }
