@@ -14,12 +14,15 @@
 
 mod bitboard;
 mod color;
+pub mod files;
+mod openings;
 mod outflank;
 mod perft;
 mod position;
 mod position_text;
 mod record;
 mod square;
+mod symmetry;
 
 pub use bitboard::Bitboard;
 pub use color::{ByColor, Color, ParseColorError};

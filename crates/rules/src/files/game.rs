@@ -1,0 +1,83 @@
+use crate::{Color, Record, Square};
+
+const LONGEST_LABEL: usize = 200;
+
+/// A game as a file holds it.
+///
+/// The names, the event and the date are empty if unknown. In a file they have at most 200 characters,
+/// no control character and no space at either end.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FiledGame {
+    /// It may start from any position, be unfinished, or have no move.
+    pub record: Record,
+    /// Who played Black.
+    pub black: String,
+    /// Who played White.
+    pub white: String,
+    /// Where it was played.
+    pub event: String,
+    /// As the file has it, except that PGN's `2021.03.11` is `2021-03-11`.
+    pub date: String,
+    /// How many leading moves were dealt, not chosen: 8 for an XOT game.
+    pub preset: usize,
+    /// Only when the moves do not finish the game.
+    pub early_end: Option<EarlyEnd>,
+}
+
+/// How a game ended while moves were left.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum EarlyEnd {
+    /// This side resigned.
+    Resigned(Color),
+    /// This side ran out of time.
+    OutOfTime(Color),
+    /// The players agreed to a draw.
+    DrawAgreed,
+}
+
+impl FiledGame {
+    /// Every game passes through here on its way in and out, so that all formats agree.
+    pub(super) fn tidied(self) -> Self {
+        let date = label(&self.date);
+        Self {
+            black: label(&self.black),
+            white: label(&self.white),
+            event: label(&self.event),
+            date: respell_day(&date, '.', '-').unwrap_or(date),
+            preset: self.preset.min(self.record.moves().len()),
+            early_end: self.early_end.filter(|_| !self.record.position().is_over()),
+            record: self.record,
+        }
+    }
+
+    /// Each side's turn in order, with no square for a pass.
+    pub(super) fn turns(&self) -> impl Iterator<Item = (Color, Option<Square>)> {
+        self.record.plies().flat_map(|ply| {
+            let pass = ply.forces_pass().then(|| (!ply.color(), None));
+            [(ply.color(), Some(ply.square))].into_iter().chain(pass)
+        })
+    }
+
+    /// Black's lead in a finished game, with the empty squares going to the winner.
+    pub(super) fn final_margin(&self) -> Option<i16> {
+        let position = self.record.position();
+        let counts = position.tournament_counts();
+        position.is_over().then(|| i16::from(counts.black) - i16::from(counts.white))
+    }
+}
+
+fn label(text: &str) -> String {
+    let printable = text.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol });
+    let cut: String = printable.skip_while(|symbol| symbol.is_whitespace()).take(LONGEST_LABEL).collect();
+    match cut.trim_end() {
+        "?" | "????.??.??" => String::new(),
+        known => known.into(),
+    }
+}
+
+/// A year, month and day with another mark between them, if the date is just that.
+pub(super) fn respell_day(date: &str, from: char, to: char) -> Option<String> {
+    let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit()).then_some(part.len());
+    date.split(from).map(digits).eq([4, 2, 2].map(Some)).then(|| date.replace(from, &to.to_string()))
+}

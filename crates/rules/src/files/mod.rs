@@ -1,0 +1,66 @@
+//! Games in files: transcripts, positions, PGN, GGF, SGF and WTHOR.
+//!
+//! ```
+//! use reversi_rules::files::{self, Format};
+//!
+//! let games = files::read(b"Club night\n1. F5 D6 2. C3\nf5f6h8")?;
+//! assert_eq!(files::write(&games[0].clone()?, Format::Transcript), "f5d6c3\n");
+//! assert_eq!(games[1].clone().unwrap_err().to_string(), "game 2, move 3: h8 flips nothing");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod draft;
+mod error;
+mod format;
+mod game;
+mod pgn;
+mod text;
+mod tree;
+mod wthor;
+
+use self::draft::Games;
+use self::error::Refusal;
+pub use self::error::{FileError, GameError};
+pub use self::format::{Format, ParseFormatError};
+pub use self::game::{EarlyEnd, FiledGame};
+use crate::{Position, Record};
+
+/// The largest file that is read.
+pub const MOST_BYTES: usize = 10 * 1024 * 1024;
+/// The most games, good or bad, in a file that is read.
+pub const MOST_GAMES: usize = 20_000;
+
+/// Every game of a file in order, or why that game cannot be read. The format is told from the content.
+pub fn read(bytes: &[u8]) -> Result<Vec<Result<FiledGame, GameError>>, FileError> {
+    read_games(bytes).and_then(Games::finish).map_err(FileError)
+}
+
+fn read_games(bytes: &[u8]) -> Result<Games, Refusal> {
+    if bytes.len() > MOST_BYTES {
+        Err(Refusal::TooManyBytes)
+    } else if let Some((header, records)) = wthor::split_header(bytes) {
+        wthor::read(&header, records)
+    } else {
+        text::read(&encoding_rs::UTF_8.decode(bytes).0)
+    }
+}
+
+/// One game as text. Several can be joined, with nothing between them, into one file.
+pub fn write(game: &FiledGame, format: Format) -> String {
+    let game = game.clone().tidied();
+    match format {
+        Format::Transcript => transcript(&game.record),
+        Format::Pgn => pgn::write(&game),
+        Format::Ggf => tree::ggf::write(&game),
+        Format::Sgf => tree::sgf::write(&game),
+    }
+}
+
+fn transcript(record: &Record) -> String {
+    match record.start() {
+        // Even the usual start is spelled out here, since an empty line would be no game.
+        start if record.moves().is_empty() => format!("{start}\n"),
+        Position::START => format!("{record}\n"),
+        start => format!("{start} {record}\n"),
+    }
+}

@@ -1,0 +1,100 @@
+//! Games in text. One pass reads every text format, so a file may mix them and nothing lies unread
+//! between two games.
+
+mod board;
+mod brackets;
+mod line;
+mod open_game;
+mod scanner;
+mod word;
+
+use self::line::Line;
+use self::open_game::OpenGame;
+use self::scanner::{Piece, Scanner};
+use self::word::Word;
+use super::draft::Games;
+use super::error::Refusal;
+use crate::Position;
+
+pub fn read(text: &str) -> Result<Games, Refusal> {
+    // A picture or an archive holds square-like bytes by chance, which would make a heap of bad games.
+    if text.trim_end_matches('\0').contains('\0') {
+        return Err(Refusal::NotText);
+    }
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let (mut scanner, mut reader) = (Scanner::new(&text), Reader::default());
+    while let Some(piece) =
+        scanner.next(reader.open.as_ref().is_some_and(|game| game.is_pgn && !game.is_closed))
+    {
+        reader.take(piece, scanner.line)?;
+    }
+    reader.close()?;
+    Ok(reader.games)
+}
+
+#[derive(Default)]
+struct Reader {
+    games: Games,
+    open: Option<OpenGame>,
+}
+
+impl Reader {
+    fn take(&mut self, piece: Piece, number: usize) -> Result<(), Refusal> {
+        match piece {
+            Piece::Tag(name, value) => {
+                let game = self.game(|game| game.awaits_moves() && !game.tags.repeats(name))?;
+                (game.is_pgn, game.has_text) = (true, false);
+                game.tags.take(name, value, &mut game.draft);
+            }
+            Piece::Board(start) => {
+                let game = self.game(|game| game.awaits_moves() && game.last_line == 0)?;
+                game.draft.start_from(start);
+                game.last_line = number;
+            }
+            Piece::Tree(draft) => {
+                self.close()?;
+                self.games.push(*draft)?;
+            }
+            Piece::Words(words) => self.take_words(words, number)?,
+        }
+        Ok(())
+    }
+
+    fn take_words(&mut self, mut words: Vec<Word>, number: usize) -> Result<(), Refusal> {
+        let last = words.last().copied();
+        let has_text =
+            words.iter().any(|word| matches!(word, Word::Prose(_) | Word::Garbled(_) | Word::Number(_)));
+        let has_prose = words.iter().any(|word| matches!(word, Word::Prose(_)));
+        let line = Line::new(&mut words).filter(|line| !line.is_doubtful || self.resolves_doubt(line));
+        if let Some(line) = &line {
+            self.open.take_if(|game| !game.continues_with(line, number) && game.is_title_of(line));
+            self.game(|game| game.continues_with(line, number))?.take(line, number);
+        }
+        if let Some(game) = self.open.as_mut().filter(|game| !game.is_closed) {
+            game.has_text |= has_text;
+            // A result in a title is that of the game below.
+            if let Some(Word::End(result)) = last.filter(|_| line.is_some() || !has_prose) {
+                game.is_closed = true;
+                game.tags.result = game.tags.result.or(result);
+            }
+        }
+        Ok(())
+    }
+
+    fn resolves_doubt(&self, line: &Line) -> bool {
+        line.legal_from(Position::START) > 1
+            || self.open.as_ref().is_some_and(|game| game.surely_continues_with(line))
+    }
+
+    /// The open game if it `goes_on`, and otherwise a new one.
+    fn game(&mut self, goes_on: impl FnOnce(&OpenGame) -> bool) -> Result<&mut OpenGame, Refusal> {
+        if !self.open.as_ref().is_some_and(goes_on) {
+            self.close()?;
+        }
+        Ok(self.open.get_or_insert_default())
+    }
+
+    fn close(&mut self) -> Result<(), Refusal> {
+        self.open.take().map_or(Ok(()), |game| self.games.push(game.finish()))
+    }
+}

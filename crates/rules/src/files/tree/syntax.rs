@@ -1,0 +1,93 @@
+//! The brackets that GGF and SGF share: `(;NAME[value]NAME[value];…)`.
+
+use crate::files::error::Problem;
+
+/// Whether a game starts here. The property is needed to tell it from a remark in brackets.
+pub fn starts_game(text: &str) -> bool {
+    let node = text.strip_prefix('(').and_then(|inside| inside.trim_start().strip_prefix(';'));
+    node.is_some_and(|node| {
+        let (name, rest) = split_name(node.trim_start_matches(|c: char| c == ';' || c.is_whitespace()));
+        !name.is_empty() && rest.trim_start().starts_with('[')
+    })
+}
+
+/// A game that is cut off would otherwise take the next one for a variation or a value.
+fn starts_next_game(text: &str) -> bool {
+    let node = text.strip_prefix('(').and_then(|inside| inside.trim_start().strip_prefix(';'));
+    let opening = node.and_then(|node| node.trim_start().get(..3));
+    opening.is_some_and(|opening| {
+        ["GM[", "FF[", "CA[", "AP["].iter().any(|root| root.eq_ignore_ascii_case(opening))
+    })
+}
+
+fn split_name(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count())
+}
+
+/// Moves `rest` past one game, and hands over each value of its main line with the property's name.
+pub fn walk(rest: &mut &str, mut visit: impl FnMut(Result<(&str, String), Problem>)) -> Result<(), Problem> {
+    let (mut depth, mut name) = (0_usize, "");
+    // The main line takes the first branch every time, so it ends at the first closing bracket.
+    let mut on_main_line = true;
+    while let Some(symbol) = rest.chars().next() {
+        if depth > 0 && starts_next_game(rest) {
+            break;
+        } else if symbol.is_ascii_alphabetic() {
+            (name, *rest) = split_name(rest);
+            if on_main_line && !rest.trim_start().is_empty() && !rest.trim_start().starts_with('[') {
+                visit(Err(Problem::NotAProperty(name.into())));
+            }
+            continue;
+        }
+        let here = *rest;
+        *rest = &rest[symbol.len_utf8()..];
+        match symbol {
+            '(' => (depth, name) = (depth + 1, ""),
+            ')' if depth <= 1 => return Ok(()),
+            ')' => (depth, on_main_line) = (depth - 1, false),
+            ';' => name = "",
+            '[' => {
+                let value = value(rest).ok_or(Problem::CutOff)?;
+                if on_main_line && name.is_empty() {
+                    visit(Err(Problem::NotAProperty(here[..here.len() - rest.len()].into())));
+                } else if on_main_line {
+                    visit(Ok((name, value)));
+                }
+            }
+            // Stray marks and digits hold no move, and a property that they damage is caught above.
+            _ => {}
+        }
+    }
+    Err(Problem::CutOff)
+}
+
+fn value(rest: &mut &str) -> Option<String> {
+    let mut value = String::new();
+    let mut escaped = false;
+    while escaped || !starts_next_game(rest) {
+        let symbol = rest.chars().next()?;
+        *rest = &rest[symbol.len_utf8()..];
+        match (escaped, symbol) {
+            (false, ']') => return Some(value),
+            (false, '\\') | (true, '\n') => {}
+            _ => value.push(symbol),
+        }
+        escaped = !escaped && symbol == '\\';
+    }
+    None
+}
+
+/// A property as text, or nothing if its value is unknown.
+pub fn property(name: &str, value: &str) -> String {
+    if value.is_empty() {
+        return String::new();
+    }
+    let mut escaped = String::new();
+    for (at, symbol) in value.char_indices() {
+        if matches!(symbol, '\\' | ']') || starts_next_game(&value[at..]) {
+            escaped.push('\\');
+        }
+        escaped.push(symbol);
+    }
+    format!("{name}[{escaped}]")
+}
