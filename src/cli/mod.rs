@@ -1,7 +1,9 @@
 //! The command line: a file a command.
 
 mod backup;
+mod convert;
 mod gtp;
+mod review;
 mod healthcheck;
 mod perft;
 mod restore;
@@ -10,10 +12,14 @@ mod settings;
 mod solve;
 mod user;
 
-use std::io::IsTerminal;
+use std::fs::File;
+use std::io::{IsTerminal, Read, stdin};
+use std::path::Path;
 use std::process::ExitCode;
 
+use anyhow::{Context, ensure};
 use clap::{Parser, Subcommand};
+use reversi_rules::files::MOST_BYTES;
 use tracing_subscriber::EnvFilter;
 
 use self::settings::Settings;
@@ -47,6 +53,10 @@ enum Command {
     Solve(solve::Arguments),
     /// Play as one of the levels over GTP 2, on standard input and output
     Gtp(gtp::Arguments),
+    /// Write games in another format
+    Convert(convert::Arguments),
+    /// Review games, a line a move: NUMBER COLOR PLAYED BEST LOSS exact|estimate
+    Review(review::Arguments),
 }
 
 pub fn run() -> ExitCode {
@@ -66,6 +76,8 @@ pub fn run() -> ExitCode {
         Command::Perft(arguments) => perft::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Gtp(arguments) => gtp::run(&arguments),
+        Command::Convert(arguments) => convert::run(&arguments),
+        Command::Review(arguments) => review::run(&arguments),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -81,6 +93,18 @@ fn causes(error: &anyhow::Error) -> String {
     let mut causes: Vec<_> = error.chain().map(ToString::to_string).collect();
     causes.dedup_by(|cause, message| message.contains(cause.as_str()));
     causes.join(": ")
+}
+
+/// A file, or standard input for `-`. Stops just past the most that any command accepts.
+pub fn read_input(file: &Path) -> anyhow::Result<Vec<u8>> {
+    let read = || {
+        let input: Box<dyn Read> = if file == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(file)?) };
+        let mut bytes = Vec::new();
+        input.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    let bytes = read().with_context(|| format!("cannot read {}", file.display()))?;
+    ensure!(bytes.len() <= MOST_BYTES, "{} is over the limit of 10 MB", file.display());
+    Ok(bytes)
 }
 
 fn block_on(command: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {

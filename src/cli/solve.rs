@@ -1,12 +1,13 @@
-use std::fs;
-use std::io::{self, Read, Write, stdin, stdout};
-use std::path::{Path, PathBuf};
+use std::io::{Write, stdout};
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use reversi_engine::{Engine, Limits};
 use reversi_rules::Position;
+
+use super::read_input;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -16,7 +17,8 @@ pub struct Arguments {
 
 pub fn run(Arguments { file }: &Arguments) -> anyhow::Result<()> {
     // All of it is read first, so that a bad last line does not wait behind hours of solving.
-    let positions = read_positions(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let positions =
+        read_positions(&read_input(file)?).with_context(|| format!("cannot read {}", file.display()))?;
     let mut engine = Engine::default();
     let never_stop = AtomicBool::new(false);
     let (mut total_nodes, mut total_seconds) = (0, 0.0);
@@ -35,9 +37,8 @@ pub fn run(Arguments { file }: &Arguments) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn read_positions(file: &Path) -> anyhow::Result<Vec<Position>> {
-    let bytes = read_bytes(file)?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+fn read_positions(bytes: &[u8]) -> anyhow::Result<Vec<Position>> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let mut positions = Vec::new();
     for (number, line) in (1_usize..).zip(text.lines().flat_map(|line| line.split('\r'))) {
         let line = line.split(['%', '#']).next().unwrap_or_default().trim();
@@ -48,13 +49,4 @@ fn read_positions(file: &Path) -> anyhow::Result<Vec<Position>> {
     }
     ensure!(!positions.is_empty(), "it holds no position");
     Ok(positions)
-}
-
-fn read_bytes(file: &Path) -> io::Result<Vec<u8>> {
-    if file != Path::new("-") {
-        return fs::read(file);
-    }
-    let mut bytes = Vec::new();
-    stdin().read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

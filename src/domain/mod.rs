@@ -5,6 +5,7 @@ mod credentials;
 mod game;
 mod link;
 mod player;
+pub mod review;
 mod tally;
 mod time_control;
 mod timestamp;

@@ -62,6 +62,7 @@ pub struct Settings {
     pub level: Level,
     #[serde_as(as = "DisplayFromStr")]
     pub color: ColorChoice,
+    pub random_opening: bool,
 }
 
 impl Default for Settings {
@@ -72,6 +73,7 @@ impl Default for Settings {
             confirm_moves: false,
             level: Level::Casual,
             color: ColorChoice::Black,
+            random_opening: false,
         }
     }
 }

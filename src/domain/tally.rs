@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use reversi_rules::Color;
 
-use super::{Ending, Game, Kind, Level, PlayerId};
+use super::{Ending, Game, Kind, Level, Origin, PlayerId};
 
 /// What a tally is of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -96,7 +96,7 @@ impl Credit {
             };
             let (player, opponent) = (game.seats[color].player()?, game.seats[!color].player());
             let against = match game.kind {
-                Kind::Computer => Against::Level(game.level()?),
+                Kind::Computer if game.origin == Origin::Standard => Against::Level(game.level()?),
                 // A guest who signs in to their opponent's account ends up in both seats.
                 Kind::People if opponent != Some(player) => Against::People,
                 _ => return None,

@@ -14,6 +14,16 @@ pub enum Error {
     Refused(#[from] Refusal),
     #[error(transparent)]
     Credentials(#[from] CredentialError),
+    #[error("This game has no review. A game gets one when it is finished.")]
+    NoReview,
+    #[error("There is no such puzzle of yours.")]
+    NoSuchPuzzle,
+    #[error(transparent)]
+    File(#[from] reversi_rules::files::FileError),
+    #[error("A player can have at most {most} {what}.")]
+    TooMany { most: usize, what: &'static str },
+    #[error("The server is busy with others’ requests of this kind. Try again in a moment.")]
+    Busy,
     #[error("You have said all that one game’s chat can hold.")]
     ChatFull,
     #[error("That name is taken.")]

@@ -18,6 +18,10 @@ pub enum Topic {
     GamesOf(PlayerId),
     /// The listed challenges and games.
     Lobby,
+    /// One more position of the game is analysed.
+    Review(GameId),
+    /// A review has left the queue.
+    ReviewQueue,
     /// The player's sign-ins, account or settings.
     Player(PlayerId),
 }

@@ -1,18 +1,22 @@
 //! What happens on a command: changes to games, the computer's moves, live updates and timers.
 
 mod accounts;
+pub mod analyst;
 mod bots;
 mod chat;
 mod error;
 mod housekeeping;
+mod imports;
 mod links;
 mod live;
 mod new_games;
 mod outages;
 mod passwords;
 mod play;
+mod practice;
 mod presence;
 mod rates;
+mod reviews;
 mod searches;
 mod sign_ins;
 mod timers;
@@ -23,6 +27,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicI64;
 use std::time::{Duration, SystemTime};
 
+use tokio::sync::{Notify, Semaphore};
 use tokio_util::sync::CancellationToken;
 
 pub use self::accounts::Registration;
@@ -30,12 +35,14 @@ use self::bots::Bots;
 pub use self::error::{Error, Result};
 use self::live::Hub;
 pub use self::live::{Subscription, Topic};
-pub use self::new_games::{Opponent, new_game_id};
+pub use self::new_games::{Opening, Opponent, new_game_id};
 use self::passwords::Passwords;
+pub use self::practice::Exercise;
 pub use self::presence::Attendance;
 use self::presence::Presence;
 pub use self::rates::Network;
 use self::rates::Rates;
+pub use self::reviews::{Progress, REVIEWS_A_PLAYER};
 use self::searches::Searches;
 pub use self::sign_ins::SIGN_IN_LIFETIME;
 pub use self::token::Token;
@@ -61,6 +68,8 @@ pub struct Service {
     last_pulse: AtomicI64,
     passwords: Passwords,
     presence: Presence,
+    import_turns: Arc<Semaphore>,
+    review_queued: Notify,
     rates: Rates,
     searches: Searches,
 }
@@ -71,6 +80,8 @@ impl Service {
             last_pulse: AtomicI64::new(0),
             passwords: Passwords::default(),
             presence: Presence::default(),
+            import_turns: Arc::new(Semaphore::new(imports::IMPORTS_AT_ONCE)),
+            review_queued: Notify::new(),
             rates: Rates::new(config.rate_limits),
             store,
             hub: Hub::default(),
@@ -85,6 +96,7 @@ impl Service {
     pub fn start(self: &Arc<Self>) {
         self.spawn(self.clone().run_pulse());
         self.spawn(self.clone().run_timers());
+        self.spawn(self.clone().run_reviews());
         self.spawn(self.clone().run_cleaning());
         self.spawn(self.clone().watch_outside_writes());
     }

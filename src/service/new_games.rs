@@ -1,16 +1,32 @@
 use std::sync::Arc;
 
-use reversi_rules::ByColor;
+use reversi_rules::{ByColor, Record};
 use uuid::Uuid;
 
 use super::{Result, Service, now};
-use crate::domain::{Audience, Clock, ColorChoice, Game, GameId, Kind, Level, Player, Seat, TimeControl};
+use crate::domain::{
+    Audience, Clock, ColorChoice, Game, GameId, Kind, Level, Origin, Player, Seat, TimeControl,
+};
 
 pub enum Opponent {
     Computer(Level),
     /// Someone else at the same device.
     Local,
     Remote(Audience, TimeControl),
+}
+
+pub enum Opening {
+    Standard,
+    /// Eight random moves that leave the game even.
+    Balanced,
+    /// On from a position in a review, which must have a move.
+    After(Record),
+}
+
+impl Opening {
+    pub fn random_if(wanted: bool) -> Self {
+        if wanted { Self::Balanced } else { Self::Standard }
+    }
 }
 
 pub fn new_game_id() -> GameId {
@@ -23,6 +39,7 @@ impl Service {
         host: &Player,
         choice: ColorChoice,
         opponent: Opponent,
+        opening: Opening,
     ) -> Result<Game> {
         if let Opponent::Remote(..) = opponent {
             self.rates.challenges.charge(&host.id)?;
@@ -34,7 +51,15 @@ impl Service {
             Opponent::Remote(..) => (Kind::People, Seat::Empty),
         };
         let seats = ByColor::from_fn(|side| if side == color { &host_seat } else { &other_seat }.clone());
-        let mut game = Game::new(new_game_id(), kind, seats, rand::random(), now());
+        let game = Game::new(new_game_id(), kind, seats, rand::random(), now());
+        let mut game = match opening {
+            Opening::Standard => game,
+            Opening::Balanced => {
+                game.dealt(Origin::Opening, reversi_engine::balanced_opening(rand::random()))
+            }
+
+            Opening::After(record) => game.dealt(Origin::Continuation, record),
+        };
         if let Opponent::Remote(audience, control) = opponent {
             (game.audience, game.clock) = (audience, Clock::new(control, game.created_at));
         }

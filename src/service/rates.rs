@@ -30,6 +30,7 @@ pub(super) struct Rates {
     pub new_guests: Rate<Network>,
     pub registrations: Rate<Network>,
     pub sign_ins: Rate<Network>,
+    pub imports: Rate<Network>,
     pub challenges: Rate<PlayerId>,
     pub chat: Rate<PlayerId>,
     /// Refills more slowly than the next, so that one address cannot lock an account's owner out.
@@ -43,6 +44,7 @@ impl Rates {
             new_guests: Rate::new(enabled, 120, 2),
             registrations: Rate::new(enabled, 100, 10),
             sign_ins: Rate::new(enabled, 150, 2),
+            imports: Rate::new(enabled, 120, 5),
             challenges: Rate::new(enabled, 40, 10),
             chat: Rate::new(enabled, 10, 2),
             wrong_passwords_from: Rate::new(enabled, 8, 60),
@@ -54,6 +56,7 @@ impl Rates {
         self.new_guests.forget_idle();
         self.registrations.forget_idle();
         self.sign_ins.forget_idle();
+        self.imports.forget_idle();
         self.challenges.forget_idle();
         self.chat.forget_idle();
         self.wrong_passwords_from.forget_idle();

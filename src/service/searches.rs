@@ -1,27 +1,33 @@
 //! Runs the engine off the async threads, a bounded number of searches at a time.
 
 use std::num::NonZeroUsize;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use reversi_engine::{Engine, Limits};
 use reversi_rules::{Position, Square};
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::spawn_blocking;
+use tokio::time::sleep;
 
-use super::Result;
+use super::{Error, Result};
 use crate::domain::Level;
 
 const MASTER_TIME: Duration = Duration::from_secs(1);
 const LEAST_MASTER_TIME: Duration = Duration::from_millis(40);
 const IDLE_ENGINE_LIFETIME: Duration = Duration::from_mins(1);
+/// A look that a page asks for is refused behind a longer queue, so that the quick levels stay quick.
+const MOST_WAITING_ON_DEMAND: usize = 16;
+const BACKGROUND_POLL: Duration = Duration::from_millis(50);
 
 pub(super) struct Searches {
-    /// For levels that answer in milliseconds, which must not queue behind the others.
+    /// For what answers in milliseconds, which must not queue behind the rest.
     quick: Lane,
     long: Lane,
+    /// The stop flag of the review's search, while one runs.
+    background: Mutex<Weak<AtomicBool>>,
 }
 
 struct Lane {
@@ -43,6 +49,9 @@ impl Drop for StopOnDrop {
     }
 }
 
+pub(super) trait Work<T>: FnOnce(&mut Engine, Limits<'_>) -> T + Send + 'static {}
+impl<T, F: FnOnce(&mut Engine, Limits<'_>) -> T + Send + 'static> Work<T> for F {}
+
 impl Lane {
     fn new(width: usize) -> Self {
         Self {
@@ -57,22 +66,23 @@ impl Lane {
         Arc::strong_count(&self.queue) - 1
     }
 
-    /// `work` is given its share of a second: the longer the queue, the smaller.
+    async fn permit(&self) -> Option<OwnedSemaphorePermit> {
+        let _in_queue = self.queue.clone();
+        self.permits.clone().acquire_owned().await.ok()
+    }
+
     async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Engine, Limits<'_>, Duration) -> T + Send + 'static,
+        permit: Option<OwnedSemaphorePermit>,
+        stop: StopOnDrop,
+        work: impl Work<T>,
     ) -> Result<T> {
-        let in_queue = self.queue.clone();
-        let permit = self.permits.clone().acquire_owned().await;
-        drop(in_queue);
-        let share = MASTER_TIME.mul_f64(self.width as f64 / (self.width + self.waiting()) as f64);
-        let stop = StopOnDrop::default();
         let (flag, idle_engines) = (stop.0.clone(), self.idle_engines.clone());
         let search = spawn_blocking(move || {
             let _permit = permit;
             // A panic drops the engine, so that nothing it left half-written is used again.
             let mut engine = idle_engines.lock().pop().map(|(engine, _)| engine).unwrap_or_default();
-            let result = work(&mut engine, Limits::new(&flag), share);
+            let result = work(&mut engine, Limits::new(&flag));
             idle_engines.lock().push((engine, Instant::now()));
             result
         });
@@ -82,18 +92,71 @@ impl Lane {
 
 impl Searches {
     pub fn new(long_searches: NonZeroUsize) -> Self {
-        Self { quick: Lane::new(1), long: Lane::new(long_searches.get()) }
+        Self { quick: Lane::new(1), long: Lane::new(long_searches.get()), background: Mutex::default() }
     }
 
     pub async fn choose(&self, level: Level, position: Position, seed: u64) -> Result<Option<Square>> {
         let lane = if level < Level::Crazy { &self.quick } else { &self.long };
-        lane.run(move |engine, limits, share| {
-            engine.choose(level, position, seed, limits.with_time(share.max(LEAST_MASTER_TIME)))
-        })
-        .await
+        if level >= Level::Crazy && lane.permits.available_permits() == 0 {
+            drop(self.background.lock().upgrade().map(StopOnDrop));
+        }
+        let permit = lane.permit().await;
+        // The longer the queue, the smaller each one's share of Master's time.
+        let time = MASTER_TIME
+            .mul_f64(lane.width as f64 / (lane.width + lane.waiting()) as f64)
+            .max(LEAST_MASTER_TIME);
+        let choose = move |engine: &mut Engine, limits: Limits<'_>| {
+            engine.choose(level, position, seed, limits.with_time(time))
+        };
+        lane.run(permit, StopOnDrop::default(), choose).await
+    }
+
+    /// A short search that a page is waiting for.
+    pub async fn on_demand<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        if self.quick.waiting() >= MOST_WAITING_ON_DEMAND {
+            return Err(Error::Busy);
+        }
+        self.quick.run(self.quick.permit().await, StopOnDrop::default(), work).await
+    }
+
+    /// Starts only when no bot is waiting, and is stopped if one then needs its place.
+    pub async fn behind_bots<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        loop {
+            let stop = StopOnDrop::default();
+            *self.background.lock() = Arc::downgrade(&stop.0);
+            // The semaphore is fair, so this fails while any bot waits.
+            if let Ok(permit) = self.long.permits.clone().try_acquire_owned() {
+                return self.long.run(Some(permit), stop, work).await;
+            }
+            sleep(BACKGROUND_POLL).await;
+        }
     }
 
     pub fn release_idle_engines(&self) {
-        self.long.idle_engines.lock().retain(|(_, used)| used.elapsed() < IDLE_ENGINE_LIFETIME);
+        for lane in [&self.quick, &self.long] {
+            lane.idle_engines.lock().retain(|(_, used)| used.elapsed() < IDLE_ENGINE_LIFETIME);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_in_one_search_harms_no_other() {
+        let searches = Searches::new(NonZeroUsize::MIN);
+        let crashed = searches.behind_bots(|_: &mut Engine, _: Limits<'_>| panic!("a bug")).await;
+        assert!(matches!(crashed, Err::<(), _>(Error::Crashed(_))));
+        assert!(searches.choose(Level::Crazy, Position::START, 0).await.unwrap().is_some());
+    }
+
+    #[tokio::test]
+    async fn a_review_that_would_never_end_gives_way_to_a_bot() {
+        let searches = Searches::new(NonZeroUsize::MIN);
+        let endless = searches
+            .behind_bots(|engine: &mut Engine, limits: Limits<'_>| engine.solve(Position::START, limits));
+        let (review, bot) = tokio::join!(biased; endless, searches.choose(Level::Crazy, Position::START, 0));
+        assert!(review.unwrap().is_none() && bot.unwrap().is_some());
     }
 }

@@ -32,10 +32,10 @@ impl Store {
             "WHERE number IN (
                  WITH page(top) AS (SELECT coalesce((SELECT number FROM games WHERE id = ?2), 1 << 62))
                  SELECT number FROM games
-                 WHERE black_player = ?1 AND number < (SELECT top FROM page) AND status <> 'aborted'
+                 WHERE black_player = ?1 AND number < (SELECT top FROM page) AND (status <> 'aborted' OR kind = 'imported')
                  UNION
                  SELECT number FROM games
-                 WHERE white_player = ?1 AND number < (SELECT top FROM page) AND status <> 'aborted'
+                 WHERE white_player = ?1 AND number < (SELECT top FROM page) AND (status <> 'aborted' OR kind = 'imported')
                  ORDER BY number DESC LIMIT ?3)
              ORDER BY number DESC"
         ))

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use reversi_rules::ByColor;
+use reversi_rules::{ByColor, Position, Record};
 use sqlx::sqlite::SqliteRow;
 use sqlx::types::Json;
 use sqlx::{FromRow, Row};
@@ -41,7 +41,10 @@ impl FromRow<'_, SqliteRow> for Game {
                 black: seat(row, ["black_player", "black_name", "black_guest_name", "black_level"])?,
                 white: seat(row, ["white_player", "white_name", "white_guest_name", "white_level"])?,
             },
-            record: decode(row.try_get("moves")?)?,
+            record: record(row)?,
+            origin: decode(row.try_get("origin")?)?,
+            preset: row.try_get::<u8, _>("preset")?.into(),
+            tags: row.try_get::<Option<Json<_>>, _>("tags")?.map(|json| json.0),
             status: status(row)?,
             audience: audience(row)?,
             clock: Clock {
@@ -58,6 +61,13 @@ impl FromRow<'_, SqliteRow> for Game {
             changed_at: time("changed_at")?,
         })
     }
+}
+
+fn record(row: &SqliteRow) -> Result<Record> {
+    let start = row.try_get::<Option<&str>, _>("start")?.map(decode).transpose()?;
+    let mut record = Record::new(start.unwrap_or(Position::START));
+    record.play_transcript(row.try_get("moves")?).map_err(Error::decode)?;
+    Ok(record)
 }
 
 fn seat(row: &SqliteRow, [player, name, guest_name, level]: [&str; 4]) -> Result<Seat> {

@@ -1,9 +1,9 @@
-use reversi_rules::Color;
+use reversi_rules::{Color, Position};
 use sqlx::SqliteConnection;
 use sqlx::types::Json;
 
 use super::game_row::select_games;
-use super::{Result, Store, tallies};
+use super::{Result, Store, integer, tallies};
 use crate::domain::{Audience, Conduct, Credit, Game, GameId, Status, millis};
 
 impl Store {
@@ -47,8 +47,8 @@ impl Store {
 pub(super) async fn insert(connection: &mut SqliteConnection, game: &Game) -> Result<()> {
     sqlx::query(
         "INSERT INTO games (id, version, revision, kind, black_level, white_level, moves, undos_used, seed,
-                            status, created_at, changed_at, listed, invitee, time_control)
-         VALUES (?1, ?2, 0, ?3, ?4, ?5, '', 0, ?6, ?7, ?8, ?8, ?9, ?10, ?11)",
+                            status, created_at, changed_at, listed, invitee, time_control, start, origin, preset, tags)
+         VALUES (?1, ?2, 0, ?3, ?4, ?5, '', 0, ?6, ?7, ?8, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)",
     )
     .bind(game.id.to_string())
     .bind(game.version)
@@ -61,6 +61,10 @@ pub(super) async fn insert(connection: &mut SqliteConnection, game: &Game) -> Re
     .bind(game.audience == Audience::Lobby)
     .bind(game.invitee().map(|invitee| invitee.id.0))
     .bind(game.clock.control.to_string())
+    .bind(Some(game.record.start()).filter(|start| *start != Position::START).map(|start| start.to_string()))
+    .bind(game.origin.to_string())
+    .bind(integer(game.preset))
+    .bind(game.tags.as_ref().map(Json))
     .execute(&mut *connection)
     .await?;
     write_play(connection, game.version, game).await?;

@@ -7,9 +7,12 @@ mod folder;
 mod game_lists;
 mod game_row;
 mod games;
+mod imports;
 mod links;
 mod players;
 mod pulse;
+mod puzzles;
+mod reviews;
 mod schema;
 mod sign_ins;
 mod tallies;
@@ -24,6 +27,8 @@ use sqlx::{Sqlite, SqlitePool, Transaction};
 pub use self::accounts::{AccountSummary, NewAccount, Registered};
 pub use self::folder::{DataFolder, FolderError};
 pub use self::game_lists::GamePage;
+pub use self::imports::ImportReport;
+pub use self::puzzles::{Puzzle, PuzzleCounts};
 pub use self::tallies::Rivalry;
 
 /// How long a write waits for another process's lock, and again for its turn in this one.
@@ -85,6 +90,11 @@ fn connection_options(file: &Path) -> SqliteConnectOptions {
         .busy_timeout(PATIENCE)
         .foreign_keys(true)
         .pragma("temp_store", "memory")
+}
+
+/// SQLite has no unsigned integers.
+fn integer(count: usize) -> i64 {
+    i64::try_from(count).unwrap_or(i64::MAX)
 }
 
 /// Reads a value that is stored as its text.

@@ -38,11 +38,18 @@ impl Store {
         let mut transaction = self.begin().await?;
         let is_guest = "SELECT EXISTS (SELECT 1 FROM players WHERE id = ? AND name IS NULL)";
         if sqlx::query_scalar(is_guest).bind(guest.0).fetch_one(&mut *transaction).await? {
-            sqlx::query("UPDATE chat_lines SET player = ? WHERE player = ?")
-                .bind(account.0)
-                .bind(guest.0)
-                .execute(&mut *transaction)
-                .await?;
+            // A game that both had imported stays twice, with any reviews and puzzles, but is known by one copy.
+            sqlx::query(
+                "UPDATE chat_lines SET player = ?1 WHERE player = ?2;
+                 UPDATE puzzles SET player = ?1 WHERE player = ?2;
+                 UPDATE review_queue SET player = ?1 WHERE player = ?2;
+                 UPDATE games SET fingerprint = randomblob(16) WHERE black_player = ?2 AND fingerprint IN (
+                     SELECT fingerprint FROM games WHERE black_player = ?1 AND fingerprint IS NOT NULL)",
+            )
+            .bind(account.0)
+            .bind(guest.0)
+            .execute(&mut *transaction)
+            .await?;
             tallies::merge_opponent(&mut transaction, guest, account).await?;
             replace_player(&mut transaction, guest, Some(account)).await?;
             tallies::rebuild(&mut transaction, account).await?;

@@ -26,6 +26,10 @@ pub enum Error {
     OutsideBasePath,
     #[error("This page is for the server’s admins.")]
     NotAdmin,
+    #[error("Nothing was imported: a file can be at most 10 MB. Split it, and import each part.")]
+    ImportTooLarge,
+    #[error("The upload broke off, so nothing was imported. Try again.")]
+    BrokenUpload,
     #[error("The field “{name}” is {problem}.")]
     BadField { name: &'static str, problem: String },
     #[error(transparent)]
@@ -51,11 +55,14 @@ impl Error {
         use service::Error as Service;
         match self {
             Self::NoSuchPage | Self::OutsideBasePath => StatusCode::NOT_FOUND,
+            Self::ImportTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::BrokenUpload => StatusCode::BAD_REQUEST,
             Self::NotAdmin => StatusCode::FORBIDDEN,
             Self::BadField { .. } => StatusCode::UNPROCESSABLE_ENTITY,
             Self::Template(_) => StatusCode::INTERNAL_SERVER_ERROR,
             Self::Service(error) => match error {
-                Service::NoSuchGame => StatusCode::NOT_FOUND,
+                Service::NoSuchGame | Service::NoSuchPuzzle | Service::NoReview => StatusCode::NOT_FOUND,
+                Service::File(error) if error.is_too_large() => StatusCode::PAYLOAD_TOO_LARGE,
                 Service::Refused(Refusal::NoSeat | Refusal::NotInvited)
                 | Service::RegistrationClosed
                 | Service::InvitationNeeded
@@ -71,10 +78,13 @@ impl Error {
                 ) => StatusCode::CONFLICT,
                 Service::Refused(_)
                 | Service::Credentials(_)
+                | Service::File(_)
                 | Service::NameTaken
                 | Service::WrongPassword
                 | Service::NoSuchAccount(_) => StatusCode::UNPROCESSABLE_ENTITY,
-                Service::TooFast(_) | Service::ChatFull => StatusCode::TOO_MANY_REQUESTS,
+                Service::TooFast(_) | Service::ChatFull | Service::TooMany { .. } | Service::Busy => {
+                    StatusCode::TOO_MANY_REQUESTS
+                }
                 Service::Store(_) => StatusCode::SERVICE_UNAVAILABLE,
                 Service::Crashed(_) | Service::Hashing(_) => StatusCode::INTERNAL_SERVER_ERROR,
             },
@@ -84,7 +94,9 @@ impl Error {
     /// Shows a form again with the reason, if the sender can mend what was wrong or try again.
     pub fn in_form<F: IntoResponse>(self, form: impl FnOnce(String) -> F) -> Result {
         match self.status() {
-            StatusCode::UNPROCESSABLE_ENTITY | StatusCode::TOO_MANY_REQUESTS => {
+            StatusCode::UNPROCESSABLE_ENTITY
+            | StatusCode::PAYLOAD_TOO_LARGE
+            | StatusCode::TOO_MANY_REQUESTS => {
                 Ok((self.status(), self.retry_after(), form(self.to_string())).into_response())
             }
             _ => Err(self),

@@ -28,6 +28,17 @@ export function receiveAnswers(selector, receiver) {
 }
 
 /**
+ * Asks for a partial on behalf of an element, whose receiver gets it. It replaces any earlier request.
+ * @param {HTMLElement} source
+ * @param {string} address
+ * @returns {Promise<void>}
+ */
+export function load(source, address) {
+  source.setAttribute("hx-sync", "this:replace");
+  return htmx.ajax("GET", address, { source, target: source });
+}
+
+/**
  * Updates an element in place, so that focus, pointers and animations survive.
  * @param {HTMLElement} target
  * @param {Element} replacement

@@ -5,6 +5,7 @@
 mod accounts;
 mod chromium;
 mod gestures;
+mod learning;
 mod nginx;
 mod people;
 mod playing;

@@ -10,7 +10,17 @@ async fn every_page_is_accessible_and_fits_its_screen() {
     for (screen, scheme) in [(PHONE, "light"), (SIDEWAYS, "dark"), (DESKTOP, "light")] {
         browser.resize(screen).await;
         browser.prefer("prefers-color-scheme", scheme).await;
-        for path in ["/", "/?dialog=new-game", "/games", "/stats", "/how-to-play", &game, &won] {
+        for path in [
+            "/",
+            "/?dialog=new-game",
+            "/games",
+            "/stats",
+            "/how-to-play",
+            "/import",
+            "/practice",
+            &game,
+            &won,
+        ] {
             browser.go_as(&player, path).await;
             browser.assert_accessible().await;
             let overflow = format!(

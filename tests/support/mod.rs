@@ -30,6 +30,9 @@ pub const BEFORE_BLACKS_PASS: &str = "d3c3b3b2f5a3a1";
 /// Black to move; `c5` wins 13–0.
 pub const BEFORE_THE_WIPE_OUT: &str = "e6f4e3f6g5d6e7f5";
 
+/// Black gives a corner away with the fifth move.
+pub const BLACK_BLUNDERS: &str = "f5f6e6f4g7h8";
+
 /// Polls until `probe` gives something.
 pub async fn eventually<T>(what: &str, mut probe: impl AsyncFnMut() -> Option<T>) -> T {
     let poll = async {

@@ -20,13 +20,13 @@ impl Page {
 
     #[track_caller]
     pub fn redirect(&self) -> String {
-        assert_eq!(self.status, 303, "{}", self.body);
+        assert_eq!(self.status, 303, "{}", self.text("body"));
         self.header("location").into()
     }
 
     #[track_caller]
     pub fn assert_refused(&self, status: u16, words: &str) {
-        assert_eq!(self.status, status, "{}", self.body);
+        assert_eq!(self.status, status, "{}", self.text("body"));
         assert!(self.text("body").contains(words), "no “{words}” in {}", self.text("body"));
     }
 
@@ -41,7 +41,7 @@ impl Page {
     #[track_caller]
     pub fn text(&self, selector: &str) -> String {
         let Some(element) = self.all(selector).first().copied() else {
-            panic!("no {selector} in {}", self.body);
+            panic!("no {selector} in {}", self.html.root_element().text().collect::<Vec<_>>().join(" "));
         };
         element.text().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
     }

@@ -1,5 +1,6 @@
 use std::cell::RefCell;
 
+use reqwest::multipart::{Form, Part};
 use reqwest::redirect::Policy;
 use reqwest::{Client, Method, RequestBuilder};
 
@@ -121,6 +122,24 @@ impl User {
             let fields = [("square", square.as_str()), ("revision", &page.game("revision"))];
             // The stream may repeat a revision that has been answered already.
             assert!([303, 409].contains(&self.post(&format!("{game}/moves"), &fields).await.status));
+        }
+    }
+
+    /// `field` is `text` or `file`.
+    pub async fn import(&self, field: &'static str, bytes: impl Into<Vec<u8>>) -> Page {
+        let form = Form::new().part(field, Part::bytes(bytes.into()));
+        self.send(self.request(Method::POST, "/import").multipart(form)).await
+    }
+
+    /// Opens a review, and waits until it is complete.
+    pub async fn review(&self, address: &str) -> Page {
+        let mut events = self.stream(&format!("{}/events", address.split('?').next().unwrap())).await;
+        loop {
+            let page = self.get(address).await;
+            if page.has("#review[data-complete=true]") {
+                return page;
+            }
+            events.until("progress", |_| true).await;
         }
     }
 

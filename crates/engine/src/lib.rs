@@ -18,6 +18,7 @@ mod engine;
 mod level;
 mod limits;
 mod master;
+mod openings;
 
 #[cfg(feature = "training")]
 #[doc(hidden)]
@@ -26,3 +27,4 @@ pub mod training;
 pub use engine::{Engine, MoveScore, Solution};
 pub use level::{Level, ParseLevelError};
 pub use limits::Limits;
+pub use openings::balanced_opening;

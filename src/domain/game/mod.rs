@@ -2,6 +2,7 @@
 
 mod clock;
 mod command;
+mod filing;
 mod offers;
 mod rules;
 mod seat;
@@ -15,6 +16,7 @@ use uuid::Uuid;
 
 pub use self::clock::Clock;
 pub use self::command::{Action, Command, Refusal};
+pub use self::filing::Tags;
 pub use self::offers::{Conduct, Offer};
 pub use self::seat::Seat;
 pub use self::status::{AbortCause, Ending, Outcome, Status};
@@ -34,6 +36,18 @@ pub enum Kind {
     People,
     /// Two people on one device, which holds both seats.
     Local,
+    Imported,
+}
+
+/// Where a game's first moves came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Origin {
+    Standard,
+    /// A random balanced opening.
+    Opening,
+    /// A position in a review.
+    Continuation,
 }
 
 /// Who is asked to take the free seat.
@@ -55,6 +69,11 @@ pub struct Game {
     pub kind: Kind,
     pub seats: ByColor<Seat>,
     pub record: Record,
+    pub origin: Origin,
+    /// How many of the first moves were dealt. They are not undone, nor blamed on anyone.
+    pub preset: usize,
+    /// Only an imported game has them.
+    pub tags: Option<Tags>,
     pub status: Status,
     pub audience: Audience,
     pub clock: Clock,
@@ -85,6 +104,9 @@ impl Game {
             },
             seats,
             record: Record::default(),
+            origin: Origin::Standard,
+            preset: 0,
+            tags: None,
             audience: Audience::Link,
             clock: Clock::new(TimeControl::Unlimited, now),
             under_way: false,
@@ -97,13 +119,20 @@ impl Game {
         }
     }
 
-    /// The game that an accepted rematch starts.
+    pub fn dealt(self, origin: Origin, record: Record) -> Self {
+        Self { origin, preset: record.moves().len(), record, ..self }
+    }
+
+    /// The game that an accepted rematch starts. A dealt opening is played again from its other side.
     pub fn successor(&self, now: Timestamp) -> Option<Self> {
+        let id = self.rematch?;
+        let mut opening = self.record.clone();
+        opening.truncate(self.preset);
         let seats = ByColor::from_fn(|color| self.seats[!color].clone());
         Some(Self {
             audience: if self.audience == Audience::Lobby { Audience::Lobby } else { Audience::Link },
             clock: Clock::new(self.clock.control, now),
-            ..Self::new(self.rematch?, self.kind, seats, self.seed.wrapping_add(1), now)
+            ..Self::new(id, self.kind, seats, self.seed.wrapping_add(1), now).dealt(self.origin, opening)
         })
     }
 

@@ -195,8 +195,12 @@ impl Game {
 
     /// The index in the record of the last disc that `color` placed, or that either side did.
     pub(super) fn last_move_by(&self, color: Option<Color>) -> Option<usize> {
-        let own =
-            self.record.plies().enumerate().filter(|(_, ply)| color.is_none_or(|color| ply.color() == color));
+        let own = self
+            .record
+            .plies()
+            .enumerate()
+            .skip(self.preset)
+            .filter(|(_, ply)| color.is_none_or(|color| ply.color() == color));
         own.last().map(|(index, _)| index)
     }
 }

@@ -33,6 +33,8 @@ pub enum AbortCause {
     /// A player withdrew, aborted or discarded it.
     Player,
     Declined,
+    /// An imported game whose moves stop short, with no result.
+    Unfinished,
     /// Nobody joined, or a first move did not come.
     Time,
 }

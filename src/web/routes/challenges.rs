@@ -6,7 +6,7 @@ use fast_qr::{ECL, QRBuilder};
 
 use super::home::Home;
 use crate::domain::{Audience, Game, GameId, TimeControl};
-use crate::service::Opponent;
+use crate::service::{Opening, Opponent};
 use crate::web::App;
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
@@ -28,9 +28,10 @@ pub async fn create(State(app): State<App>, mut visit: Visit, fields: Fields) ->
 
 async fn challenge(app: &App, visit: &Visit, fields: &Fields) -> Result<Game> {
     let (color, control, name) = (fields.required("color")?, time_control(fields)?, fields.optional("name")?);
+    let opening = Opening::random_if(fields.optional("random_opening")?.unwrap_or(false));
     let audience = audience(app, visit, fields).await?;
     let host = visit.named_player(app, name).await?;
-    Ok(app.start_game(&host, color, Opponent::Remote(audience, control)).await?)
+    Ok(app.start_game(&host, color, Opponent::Remote(audience, control), opening).await?)
 }
 
 fn time_control(fields: &Fields) -> Result<TimeControl> {

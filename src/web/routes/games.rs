@@ -4,8 +4,8 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::State;
 
-use crate::domain::{ColorChoice, GameId, Level};
-use crate::service::Opponent;
+use crate::domain::{ColorChoice, GameId, Level, Settings};
+use crate::service::{Opening, Opponent};
 use crate::store::GamePage;
 use crate::web::App;
 use crate::web::error::Result;
@@ -41,16 +41,25 @@ pub async fn list(State(app): State<App>, page: Page, query: Fields) -> Result<L
 
 pub async fn create(State(app): State<App>, visit: Visit, fields: Fields) -> Result {
     let (level, color) = (fields.required("level")?, fields.required("color")?);
+    let random_opening = fields.optional("random_opening")?.unwrap_or(false);
     let player = visit.player_or_guest(&app).await?;
-    app.store
-        .change_settings(player.id, |settings| (settings.level, settings.color) = (level, color))
-        .await?;
-    let game = app.start_game(&player, color, Opponent::Computer(level)).await?;
+    let remember = |settings: &mut Settings| {
+        (settings.level, settings.color, settings.random_opening) = (level, color, random_opening);
+    };
+    app.store.change_settings(player.id, remember).await?;
+    let game =
+        app.start_game(&player, color, Opponent::Computer(level), Opening::random_if(random_opening)).await?;
     Ok(visit.go_to(&app.urls.game(&game.id)))
 }
 
 pub async fn create_local(State(app): State<App>, visit: Visit) -> Result {
-    let game =
-        app.start_game(&visit.player_or_guest(&app).await?, ColorChoice::Black, Opponent::Local).await?;
+    let game = app
+        .start_game(
+            &visit.player_or_guest(&app).await?,
+            ColorChoice::Black,
+            Opponent::Local,
+            Opening::Standard,
+        )
+        .await?;
     Ok(visit.go_to(&app.urls.game(&game.id)))
 }

@@ -2,17 +2,21 @@ mod account;
 mod admin;
 mod challenges;
 mod chat;
+mod export;
 mod game;
 mod game_actions;
 mod games;
 mod help;
 mod home;
+mod import;
+mod practice;
+mod review;
 mod settings;
 mod sign_in;
 mod stats;
 
 use axum::Router;
-use axum::extract::State;
+use axum::extract::{DefaultBodyLimit, State};
 use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 
@@ -40,6 +44,19 @@ pub fn all(app: &App) -> Router<App> {
         .route("/games/{id}/undo", post(game_actions::undo))
         .route("/games/{id}/resign", post(game_actions::resign))
         .route("/games/{id}/abort", post(game_actions::abort))
+        .route("/games/{id}/review", get(review::show))
+        .route("/games/{id}/review/events", get(review::events))
+        .route("/games/{id}/play-on", post(review::play_on))
+        .route("/games/{id}/export", get(export::one))
+        .route("/games/{id}/remove", post(import::remove))
+        .route("/games/export", get(export::all))
+        .route(
+            "/import",
+            get(import::show).post(import::import).layer(DefaultBodyLimit::max(import::BODY_LIMIT)),
+        )
+        .route("/import/remove", post(import::remove_all))
+        .route("/practice", get(practice::next))
+        .route("/practice/{puzzle}", get(practice::show).post(practice::answer))
         .route("/stats", get(stats::show))
         .route("/settings", post(settings::change))
         .route("/how-to-play", get(help::show))

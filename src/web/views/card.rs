@@ -20,6 +20,7 @@ pub struct GameCard {
     pub discardable: bool,
     /// Whether the viewer is to move, or has won.
     bright: bool,
+    imported: bool,
     when: String,
 }
 
@@ -31,6 +32,7 @@ impl GameCard {
         let leader = game.turn().or(game.outcome().and_then(|outcome| outcome.winner));
         Self {
             url: urls.game(&game.id),
+            imported: game.kind == Kind::Imported,
             title: narrator.title(),
             status: narrator.status(),
             count: narrator.count(),
@@ -38,7 +40,9 @@ impl GameCard {
             diagram: Diagram::of(game.record.position()),
             discardable: game.status == Status::Waiting
                 || (game.kind != Kind::People && game.status == Status::Playing),
-            bright: leader.is_some_and(|color| viewer.is_some() && game.seats[color].player() == viewer),
+            bright: leader.is_some_and(|color| {
+                game.kind != Kind::Imported && viewer.is_some() && game.seats[color].player() == viewer
+            }),
             when: ago(game.changed_at),
         }
     }

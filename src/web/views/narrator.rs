@@ -4,7 +4,7 @@ use reversi_rules::{Color, Ply};
 
 use super::clock_face::pace;
 use super::{capitalized, counted};
-use crate::domain::{AbortCause, Ending, Game, Kind, Offer, Outcome, Person, PlayerId, Seat, Status};
+use crate::domain::{AbortCause, Ending, Game, Kind, Offer, Origin, Outcome, Person, PlayerId, Seat, Status};
 
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
@@ -24,6 +24,9 @@ impl<'a> Narrator<'a> {
     pub fn name(&self, color: Color) -> String {
         match &self.game.seats[color] {
             _ if self.you == Some(color) => "You".into(),
+            _ if let Some(tags) = &self.game.tags => {
+                tags.name(color).map_or_else(|| capitalized(color), String::from)
+            }
             Seat::Bot(level) => format!("{} bot", capitalized(level)),
             Seat::Person(_) if self.game.kind == Kind::Local => capitalized(color),
             Seat::Person(person) => person.shown_name().into(),
@@ -32,13 +35,18 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    pub fn is_you(&self, color: Color) -> bool {
+        self.you == Some(color)
+    }
+
     fn was_joined(&self) -> bool {
-        matches!(self.game.status, Status::Playing | Status::Finished(_))
+        self.game.kind != Kind::People
+            || matches!(self.game.status, Status::Playing | Status::Finished(_))
             || self.game.conduct[self.game.free_color()].seen
     }
 
     /// For the start of a sentence.
-    fn subject(&self, color: Color) -> String {
+    pub fn subject(&self, color: Color) -> String {
         match &self.game.seats[color] {
             _ if self.you == Some(color) => "You".into(),
             Seat::Bot(_) => "Bot".into(),
@@ -58,11 +66,13 @@ impl<'a> Narrator<'a> {
             Some(you) => format!("Against {}", self.name(!you)),
             None => format!("{} vs {}", self.name(Color::Black), self.name(Color::White)),
         };
-        if self.game.kind == Kind::People {
-            format!("{players} · {}", pace(self.game.clock.control))
-        } else {
-            players
-        }
+        let pace = (self.game.kind == Kind::People).then(|| pace(self.game.clock.control));
+        let origin = match self.game.origin {
+            Origin::Standard => None,
+            Origin::Opening => Some("random opening".into()),
+            Origin::Continuation => Some("played on".into()),
+        };
+        [Some(players), origin, pace].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
     pub fn status(&self) -> String {
@@ -81,6 +91,7 @@ impl<'a> Narrator<'a> {
                 format!("{} wins", self.subject(winner))
             }
             Status::Aborted(cause) => match (cause, self.was_joined()) {
+                (AbortCause::Unfinished, _) => "Unfinished",
                 _ if self.game.kind != Kind::People => "Game discarded",
                 (_, true) => "Game aborted",
                 (AbortCause::Player, false) => "Challenge withdrawn",
@@ -104,6 +115,9 @@ impl<'a> Narrator<'a> {
     /// What the results say under the status.
     pub fn summary(&self) -> String {
         let Some(outcome) = self.game.outcome() else {
+            if self.game.kind == Kind::Imported {
+                return format!("{} after {}", self.count(), self.moves());
+            }
             let late = self.game.status == Status::Aborted(AbortCause::Time) && self.was_joined();
             return if late { "A first move did not come in time" } else { "It counts for nobody" }.into();
         };

@@ -6,7 +6,7 @@ use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
 
 use crate::domain::{ChatLine, Game, Kind, Player, Seat, Tally, Timestamp};
-use crate::store::Rivalry;
+use crate::store::{Puzzle, Rivalry};
 use crate::web::App;
 use crate::web::error::Result;
 
@@ -27,6 +27,7 @@ pub async fn personal_data(app: &App, account: &Player) -> Result<String> {
         "statistics": tallies.iter().map(|(against, results)| (against.to_string(), tally(results))).collect::<Value>(),
         "head_to_head": rivalries.iter().map(rivalry).collect::<Value>(),
         "games": described,
+        "puzzles": app.store.puzzles_of(account.id).await?.iter().map(puzzle).collect::<Value>(),
     });
     Ok(format!("{data:#}\n"))
 }
@@ -47,6 +48,10 @@ fn tally(tally: &Tally) -> Value {
     })
 }
 
+fn puzzle(puzzle: &Puzzle) -> Value {
+    json!({"game": puzzle.game.to_string(), "move": puzzle.ply + 1, "solved": puzzle.due_at.is_none()})
+}
+
 fn rivalry(rivalry: &Rivalry) -> Value {
     json!({"opponent": rivalry.opponent.name, "wins": rivalry.wins, "losses": rivalry.losses, "draws": rivalry.draws})
 }
@@ -63,7 +68,11 @@ fn game(game: &Game, chat: &[ChatLine], account: &Player) -> Value {
         "kind": game.kind.to_string(),
         "black": seat(Color::Black),
         "white": seat(Color::White),
+        "tags": game.tags,
+        "origin": game.origin.to_string(),
+        "start": game.record.start().to_string(),
         "moves": game.record.to_string(),
+        "dealt_moves": game.preset,
         "clock": game.clock.control.to_string(),
         "chat": chat.iter().map(line).collect::<Value>(),
         "undos_used": game.undos_used,

@@ -1,10 +1,11 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
-use reversi_rules::{Bitboard, ByColor, Color, Ply, Square};
+use reversi_rules::{Bitboard, ByColor, Color, Ply};
 
+use super::board::BoardView;
 use super::clock_face::{ClockFace, pace};
 use super::narrator::Narrator;
-use crate::domain::{Against, Audience, Credit, Game, Kind, Offer, Refusal, Status, Tally};
+use crate::domain::{Against, Audience, Credit, Game, Kind, Offer, Origin, Refusal, Status, Tally};
 use crate::service::Registration;
 use crate::web::App;
 use crate::web::error::Result;
@@ -13,6 +14,8 @@ use crate::web::visit::Visit;
 
 /// A page that is further behind than this jumps to the position instead of replaying the plies.
 const RECENT_PLIES: std::ops::RangeInclusive<usize> = 4..=12;
+
+const OPENING_PLIES: usize = 24;
 
 /// The element `#game`: the whole game as one viewer sees it, for the page and the stream alike.
 #[derive(Template)]
@@ -134,8 +137,14 @@ impl Snapshot {
         if self.viewer_to_move() { self.game.record.position().legal_moves() } else { Bitboard::EMPTY }
     }
 
-    fn is_latest(&self, square: Square) -> bool {
-        self.game.record.moves().last() == Some(&square)
+    fn board(&self) -> BoardView {
+        BoardView::new(self.game.record.position(), self.playable(), self.game.record.moves().last().copied())
+    }
+
+    /// Only for as long as it is of interest, and not for moves that nobody chose.
+    fn opening_name(&self) -> Option<&'static str> {
+        (self.plies.len() <= OPENING_PLIES && self.game.origin != Origin::Opening)
+            .then(|| self.game.record.opening_name())?
     }
 
     fn can_undo(&self) -> bool {

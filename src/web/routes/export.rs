@@ -1,0 +1,56 @@
+use axum::extract::State;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use reversi_rules::Color;
+use reversi_rules::files::{self, Format};
+use time::OffsetDateTime;
+use tokio::task::spawn_blocking;
+
+use crate::domain::{Game, GameId, Kind, Status, Tags};
+use crate::service;
+use crate::web::App;
+use crate::web::error::Result;
+use crate::web::fields::Fields;
+use crate::web::views::Narrator;
+use crate::web::visit::Visit;
+
+fn written(game: &Game, format: Format) -> String {
+    let tags = || {
+        let [black, white] = Color::ALL.map(|color| Narrator::new(game, None).name(color));
+        let day =
+            OffsetDateTime::from_unix_timestamp(game.created_at.0 / 1000).map(|time| time.date().to_string());
+        Tags { black, white, event: String::new(), date: day.unwrap_or_default().replace('-', ".") }
+    };
+    files::write(&game.filed(tags), format)
+}
+
+fn format(query: &Fields) -> Result<Format> {
+    Ok(query.optional("format")?.unwrap_or(Format::Transcript))
+}
+
+/// The name is ours alone, so that nobody's text reaches a header.
+fn download(name: &str, format: Format, text: String) -> Response {
+    let disposition = format!("attachment; filename=\"{name}.{}\"", format.extension());
+    ([(CONTENT_TYPE, "text/plain; charset=utf-8"), (CONTENT_DISPOSITION, &disposition)], text).into_response()
+}
+
+pub async fn one(State(app): State<App>, id: GameId, query: Fields) -> Result {
+    let (game, format) = (app.game(id).await?, format(&query)?);
+    Ok(download(&format!("reversi-{}", &id.to_string()[..8]), format, written(&game, format)))
+}
+
+pub async fn all(State(app): State<App>, visit: Visit, query: Fields) -> Result {
+    let format = format(&query)?;
+    let games = match visit.player_id() {
+        Some(player) => app.store.all_games_of(player).await?,
+        None => Vec::new(),
+    };
+    let was_played = |game: &&Game| {
+        game.kind == Kind::Imported
+            || !(game.record.moves().is_empty()
+                || matches!(game.status, Status::Waiting | Status::Aborted(_)))
+    };
+    let text =
+        spawn_blocking(move || games.iter().filter(was_played).map(|game| written(game, format)).collect());
+    Ok(download("reversi-games", format, text.await.map_err(service::Error::from)?))
+}

@@ -1,0 +1,209 @@
+use askama::Template;
+use askama::filters::HtmlSafe;
+use askama_web::WebTemplate;
+use reversi_rules::{Color, IllegalMove, Record, Square};
+
+use super::board::{BoardView, Mark, signed};
+use super::coach::Advice;
+use super::graph::Graph;
+use super::narrator::Narrator;
+use super::{capitalized, counted};
+use crate::domain::PlayerId;
+use crate::domain::review::{Analysis, LEAST_MISTAKE, Review};
+use crate::service::{Progress, REVIEWS_A_PLAYER};
+use crate::web::App;
+use crate::web::error::Result;
+use crate::web::urls::Urls;
+
+const MISTAKES_SHOWN: usize = 3;
+
+/// Where a review stands: after `ply` of the game's moves, and then any that are being tried.
+pub struct Place {
+    pub ply: usize,
+    pub record: Record,
+}
+
+impl Place {
+    pub fn new(game: &Record, ply: usize) -> Self {
+        let mut record = game.clone();
+        record.truncate(ply);
+        Self { ply: record.moves().len(), record }
+    }
+
+    /// Playing the game's own move stays in the game.
+    pub fn play(&mut self, game: &Record, square: Square) -> std::result::Result<(), IllegalMove> {
+        let follows = self.line().is_empty() && game.moves().get(self.ply) == Some(&square);
+        self.record.play(square)?;
+        self.ply += usize::from(follows);
+        Ok(())
+    }
+
+    pub fn line(&self) -> &[Square] {
+        &self.record.moves()[self.ply..]
+    }
+
+    /// Its part of the address, with the last `taken_back` tried moves left out.
+    fn query(&self, taken_back: usize) -> String {
+        let line: String =
+            self.line()[..self.line().len() - taken_back].iter().map(Square::to_string).collect();
+        format!("?move={}{}{line}", self.ply, if line.is_empty() { "" } else { "&line=" })
+    }
+}
+
+/// The element `#review`.
+#[derive(Template, WebTemplate)]
+#[template(path = "review/view.html")]
+pub struct ReviewView {
+    urls: Urls,
+    pub url: String,
+    pub review: Review,
+    pub place: Place,
+    progress: Progress,
+    viewer: Option<PlayerId>,
+    /// Of the position on the board.
+    analysis: Option<Analysis>,
+    puzzles_due: u32,
+}
+
+impl HtmlSafe for ReviewView {}
+
+impl ReviewView {
+    pub async fn new(
+        app: &App,
+        viewer: Option<PlayerId>,
+        review: Review,
+        progress: Progress,
+        place: Place,
+    ) -> Result<Self> {
+        let position = place.record.position();
+        let analysis = match place.line() {
+            [] => review.analysis(place.ply).cloned(),
+            _ if position.is_over() => None,
+            _ => app.glance(position).await?,
+        };
+        let puzzles_due = match viewer.filter(|&viewer| review.game.color_of(viewer).is_some()) {
+            Some(player) => app.store.count_puzzles(player, crate::service::now()).await?.due,
+            None => 0,
+        };
+        let url = format!("{}/review", app.urls.game(&review.game.id));
+        Ok(Self { urls: app.urls.clone(), url, review, place, progress, viewer, analysis, puzzles_due })
+    }
+
+    pub fn narrator(&self) -> Narrator<'_> {
+        Narrator::new(&self.review.game, self.viewer)
+    }
+
+    pub fn address(&self) -> String {
+        format!("{}{}", self.url, self.place.query(0))
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.progress == Progress::Done
+    }
+
+    fn at(&self, ply: usize) -> String {
+        format!("{}?move={ply}", self.url)
+    }
+
+    fn previous(&self) -> Option<String> {
+        match self.place.line() {
+            [] => self.place.ply.checked_sub(1).map(|ply| self.at(ply)),
+            _ => Some(format!("{}{}", self.url, self.place.query(1))),
+        }
+    }
+
+    /// The game's move from the position on the board.
+    fn played(&self) -> Option<Square> {
+        self.review.plies.get(self.place.ply).filter(|_| self.place.line().is_empty()).map(|ply| ply.square)
+    }
+
+    fn advice(&self, ply: usize) -> Option<Advice> {
+        self.review.lesson(ply).map(|lesson| Advice::new(&lesson, self.narrator().is_you(lesson.mover)))
+    }
+
+    fn current_advice(&self) -> Option<Advice> {
+        self.played().and_then(|_| self.advice(self.place.ply))
+    }
+
+    fn board(&self) -> BoardView {
+        let position = self.place.record.position();
+        let best = self.analysis.iter().flat_map(|analysis| {
+            position.legal_moves().filter(|&square| analysis.scores.loss(square) == Some(0))
+        });
+        let mut marks = self.current_advice().map(|advice| advice.marks).unwrap_or_default();
+        marks.extend([(Mark::Best, best.collect()), (Mark::Played, self.played().into_iter().collect())]);
+        let board =
+            BoardView::new(position, position.legal_moves(), self.place.record.moves().last().copied());
+        BoardView { analysis: self.analysis.clone(), marks, ..board }
+    }
+
+    fn graph(&self) -> Graph {
+        Graph::new(&self.review, &self.url, self.place.ply)
+    }
+
+    /// The heading and the sentence under the board.
+    fn caption(&self) -> (String, String) {
+        let (position, ply) = (self.place.record.position(), self.place.ply);
+        let best = self.analysis.as_ref().and_then(|analysis| {
+            let (square, score) = analysis.scores.best()?;
+            Some(format!(
+                "Best is {square}, {} {}.",
+                if analysis.exact { "exactly" } else { "about" },
+                signed(score)
+            ))
+        });
+        let to_move =
+            || format!("{} to move. {}", capitalized(position.turn()), best.clone().unwrap_or_default());
+        let Some(played) = self.played() else {
+            let line: Vec<_> = self.place.line().iter().map(Square::to_string).collect();
+            let counts = position.counts();
+            let state = if position.is_over() {
+                format!("Black has {} discs, and White {}.", counts.black, counts.white)
+            } else {
+                to_move()
+            };
+            return (
+                if line.is_empty() { self.narrator().status() } else { format!("Trying {}", line.join(" ")) },
+                state,
+            );
+        };
+        let verdict = match (self.current_advice(), self.review.loss(ply)) {
+            _ if ply < self.review.game.preset => "This move was dealt, not chosen.".into(),
+            _ if position.legal_moves().len() == 1 => "The only move.".into(),
+            (Some(advice), _) => advice.text,
+            (None, Some(0)) => "The best move.".into(),
+            (None, Some(_)) => format!("Within a disc of the best. {}", best.unwrap_or_default()),
+            (None, None) => self.progress_text(),
+        };
+        (format!("Move {}: {} played {played}", ply + 1, self.narrator().subject(position.turn())), verdict)
+    }
+
+    /// The viewer's side first.
+    fn sides(&self) -> [Color; 2] {
+        if self.narrator().is_you(Color::White) { [Color::White, Color::Black] } else { Color::ALL }
+    }
+
+    fn worst_mistakes(&self, color: Color) -> Vec<(usize, Advice)> {
+        self.review
+            .mistakes(color)
+            .into_iter()
+            .take(MISTAKES_SHOWN)
+            .filter_map(|ply| Some((ply, self.advice(ply)?)))
+            .collect()
+    }
+
+    fn analysed(&self) -> usize {
+        self.review.analyses.iter().flatten().count()
+    }
+
+    fn progress_text(&self) -> String {
+        match self.progress {
+            Progress::Done => String::new(),
+            Progress::Queued(0) => format!("Analysing: {} of {} positions done.", self.analysed(), self.review.analyses.len()),
+            Progress::Queued(ahead) => format!("Waiting behind {}…", counted(ahead as usize, "other review")),
+            Progress::Refused => format!(
+                "Too many reviews are waiting (at most {REVIEWS_A_PLAYER} a player). This one starts when there is room."
+            ),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+// Steps through a review in place, and fills it in as the analysis goes on.
+
+import { find } from "./dom.js";
+import { square, squares } from "./game/board.js";
+import { listenToKeyboard } from "./game/keyboard.js";
+import { finishAnimations, shake, showMove } from "./game/motion.js";
+import { notify } from "./notice.js";
+import { load, morph, receiveAnswers } from "./partials.js";
+import { follow } from "./stream.js";
+
+/** @type {Record<string, string | undefined>} */
+const KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
+const REFRESH_MS = 300;
+
+const main = find("main");
+/** The place last asked for, which the page may not show yet. */
+let wanted = find("#review").dataset.address ?? "";
+let loading = false;
+/** @type {string[]} Steps that were pressed while a page was on its way. */
+const steps = [];
+let refreshTimer = 0;
+
+/** @param {string} address */
+function go(address) {
+  [wanted, loading] = [address, true];
+  load(main, address);
+}
+
+/** @param {string} id */
+function step(id) {
+  const address = document.getElementById(id)?.getAttribute("href");
+  if (loading) steps.push(id);
+  else if (address) go(address);
+}
+
+receiveAnswers("main", async ({ ok, content, notice }) => {
+  const review = content.getElementById("review");
+  if (ok && review) await show(review);
+  else notify(notice || "The server could not be reached. Try again.");
+  wanted = find("#review").dataset.address ?? "";
+  history.replaceState(null, "", wanted);
+  loading = false;
+  while (steps.length > 0 && !loading) step(steps.shift() ?? "");
+});
+
+/** @param {HTMLElement} review */
+async function show(review) {
+  const [before, after] = [find("#review").dataset.moves ?? "", review.dataset.moves ?? ""];
+  const discs = squares().map((button) => button.dataset.disc);
+  if (before !== after) finishAnimations(find("#board"));
+  await morph(find("#review"), review);
+  if (after.slice(0, -2) !== before || after === before) return;
+  const flipped = squares().filter((button, index) => discs[index] && discs[index] !== button.dataset.disc);
+  showMove(square(after.slice(-2)), flipped, false);
+}
+
+main.addEventListener("click", (event) => {
+  const link = event.target instanceof Element ? event.target.closest('#review a[href*="?move="]') : null;
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (Object.values(KEYS).includes(link.id)) return step(link.id);
+  go(link.getAttribute("href") ?? "");
+  // On a phone the board is above the lists.
+  if (link.closest(".mistakes, .scoresheet, #turning-point")) find("#board").scrollIntoView({ block: "nearest" });
+});
+
+find("#board").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { submitter } = event;
+  if (!submitter?.matches("[data-legal]")) return shake(find("#board"));
+  // After a tap, the arrow keys should step through the game, and not walk the board.
+  if (!submitter.matches(":focus-visible")) submitter.blur();
+  go(`${find("#review").dataset.address}&square=${submitter.getAttribute("value")}`);
+});
+
+document.addEventListener("keydown", (event) => {
+  const id = KEYS[event.key];
+  if (!id || event.defaultPrevented || event.altKey || event.metaKey || document.querySelector("dialog[open]")) return;
+  event.preventDefault();
+  step(id);
+});
+
+function refresh() {
+  refreshTimer ||= setTimeout(() => {
+    refreshTimer = 0;
+    if (loading) refresh();
+    else go(wanted);
+  }, REFRESH_MS);
+}
+
+listenToKeyboard();
+if (document.getElementById("connection")) follow({ events: { progress: refresh } });

@@ -1,0 +1,68 @@
+use crate::support::*;
+
+const THREE_GAMES: &str = "[Black \"Zoë <b>\\\"x\\\"\"]\n1. f5 d6 *\n\n[Black \"second\"]\n1. f5 h8 *\n\n[Black \"third\"]\n1. e6 f4 2. e3 f6 3. g5 d6 4. e7 f5 5. c5\n";
+
+#[tokio::test]
+async fn the_good_games_come_in_once_and_the_rest_are_listed() {
+    let app = TestApp::start();
+    let player = app.visitor();
+    let report = player.get(&player.import("file", THREE_GAMES).await.redirect()).await.text("#report");
+    assert!(report.contains("2 games imported") && report.contains("game 2, move 2: h8 flips nothing"), "{report}");
+    let again = player.get(&player.import("text", THREE_GAMES.replace('\n', "\r\n")).await.redirect()).await.text("#report");
+    assert!(again.contains("0 games imported. 2 had been imported before"), "{again}");
+    let list = player.get("/games").await;
+    assert!(list.all(".game-card").len() == 2 && list.text("li:last-child .game-card").starts_with("Zoë <b>\"x\" vs White Unfinished"));
+    assert_eq!(app.number("SELECT count(*) FROM tallies").await, 0);
+
+    let unfinished = list.attributes(".game-card", "href").remove(1);
+    assert_eq!(player.get(&format!("{unfinished}/review")).await.status, 200);
+    player.play(&unfinished, "c3").await.assert_refused(409, "not in play");
+    app.visitor().post(&format!("{unfinished}/remove"), &[]).await.assert_refused(403, "not playing");
+    player.post(&format!("{unfinished}/remove"), &[]).await.redirect();
+    assert_eq!(player.get("/games").await.all(".game-card").len(), 1);
+    player.post("/import/remove", &[]).await.redirect();
+    assert_eq!(app.number("SELECT count(*) FROM games").await, 0);
+}
+
+#[tokio::test]
+async fn what_cannot_be_read_is_refused_with_the_text_kept_and_no_guest_made() {
+    let app = TestApp::start();
+    let visitor = app.visitor();
+    let page = visitor.import("text", "f5 d6 a1").await;
+    page.assert_refused(422, "move 3: a1 flips nothing");
+    assert_eq!(page.text("textarea"), "f5 d6 a1");
+    visitor.import("text", "").await.assert_refused(422, "Nothing was imported");
+    visitor.import("file", "f5\n".repeat(20_001)).await.assert_refused(413, "20,000");
+    visitor.import("file", vec![b' '; 10 * 1024 * 1024 + 1]).await.assert_refused(413, "10 MB");
+    assert_eq!(app.number("SELECT count(*) FROM players").await, 0);
+}
+
+#[tokio::test]
+async fn what_is_exported_is_imported_unchanged() {
+    let app = TestApp::with_stalled_bot();
+    let player = app.account("Zoë").await;
+    let won = app.win(&player, "hard").await;
+    let resigned = player.post("/games", &[("level", "easy"), ("color", "black"), ("random_opening", "true")]).await.redirect();
+    player.act(&resigned, "resign", &[]).await.redirect();
+    assert_eq!(player.get(&format!("{won}/export?format=transcript")).await.body, "e6f4e3f6g5d6e7f5c5\n");
+    assert!(player.get(&format!("{won}/export?format=pgn")).await.body.contains("[Result \"64-0\"]"));
+    player.get(&format!("{won}/export?format=doc")).await.assert_refused(422, "format");
+    for format in ["transcript", "pgn", "ggf", "sgf"] {
+        let (address, other) = (format!("/games/export?format={format}"), app.visitor());
+        let exported = player.get(&address).await.body;
+        other.import("file", exported.clone()).await.redirect();
+        assert_eq!(other.get(&address).await.body, exported);
+    }
+}
+
+#[tokio::test]
+async fn a_guests_imports_come_along_even_if_the_account_has_the_same_ones() {
+    let app = TestApp::start();
+    let (account, guest) = (app.account("owner").await, app.visitor());
+    for user in [&account, &guest] {
+        user.import("file", THREE_GAMES).await.redirect();
+    }
+    guest.sign_in("owner", PASSWORD).await.redirect();
+    account.import("file", THREE_GAMES).await.redirect();
+    assert_eq!(account.get("/games").await.all(".game-card").len(), 4);
+}
