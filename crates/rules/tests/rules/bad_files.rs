@@ -23,6 +23,7 @@ fn a_bad_game_is_named_with_its_move_and_the_cause() {
         (&AFTER_F5[..64], ": the side to move, X or O, is missing after the 64 cells"),
         (&AFTER_F5.replace("OX", "0X"), ": d4 holds '0', but a cell is X, O or -"),
         ("[Event \"x\"]\n1. f5 d6\n2. h8 c4 *", ", move 3: h8 flips nothing"),
+        ("[Event \"x\"]\n1. f5 d6\n2. oops d3 *", ", move 3: “oops” is not a move"),
         ("[Event \"x\"]\n1. e4 e5\n2. Nf3 Nc6 1-0", ": it is a game of chess, not Reversi"),
         ("[Event \"x\"]\n1. 32-28 19-23 1-0", ": no move follows its tags"),
         ("[Variant \"anti\"]\n1. f5 *", ": it is played by other rules, “anti”"),
@@ -53,6 +54,15 @@ fn the_lines_after_a_typo_stay_with_their_game() {
             format!("game 1, move 17: h8 flips nothing (lines {lines} are taken as the rest of it)");
         assert_reads(&file, &[&message, DRAW]);
     }
+}
+
+#[test]
+fn a_typo_at_the_start_of_a_line_starts_no_game() {
+    assert_reads("f5d6c3d3\nh8f4f6f3", &["game 1, move 5: h8 flips nothing"]);
+    assert_reads("1. f5 d6\n2. e6", &["game 1, move 3: e6 flips nothing"]);
+    let file = wrapped(&format!("a1{}", "h8".repeat(59)), 1, "") + "d3\nc5";
+    assert_eq!(outcomes(file)[1..], ["d3c5"]);
+    assert_eq!(outcomes("c4\nh8\nh7\nf5\nd6")[1..], ["f5d6"]);
 }
 
 #[test]

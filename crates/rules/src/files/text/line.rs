@@ -79,7 +79,12 @@ impl<'a> Line<'a> {
         }
         let mut start = first?;
         if is_prose(&line.words[start]) {
-            start = moves_after_label(line.words)?;
+            let Some(first_move) = moves_after_label(line.words) else {
+                // `2. oops d3` is a mistyped line of a game as easily as a title.
+                return (opening_number.is_some() && line.len() > 0)
+                    .then_some(Self { is_doubtful: true, ..line });
+            };
+            start = first_move;
             (line.opening_number, line.is_labelled) = (None, true);
         }
         let has_prose = line.words.iter().any(is_prose);

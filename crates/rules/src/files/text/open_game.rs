@@ -4,12 +4,15 @@ use super::line::Line;
 use crate::files::draft::Draft;
 use crate::files::error::Problem;
 use crate::files::pgn::Tags;
-use crate::{Bitboard, Position};
+use crate::{Bitboard, Position, Square};
 
 /// The middle of a game hardly ever makes this many legal moves from the start.
 const SURELY_AN_OPENING: usize = 4;
-/// A full board, and room for a move that was typed twice.
-const MOST_MOVES: usize = 62;
+/// Games are customarily turned so that they start on f5.
+const USUAL_FIRST_MOVE: Option<Square> = Square::new(5, 4);
+const FULL_GAME: usize = 60;
+/// With room for moves that were typed twice.
+const MOST_MOVES: usize = FULL_GAME + 2;
 /// A title may name an opening, but not a whole game.
 const LONGEST_QUOTE: usize = 20;
 
@@ -42,7 +45,10 @@ impl OpenGame {
     pub fn surely_continues_with(&self, line: &Line) -> bool {
         let (turns, stray) = line.turns();
         let fits = self.draft.fault.is_some() || line.legal_from(self.draft.position()) == line.len();
-        !self.is_closed && !self.awaits_moves() && !turns.is_empty() && stray.is_none() && fits
+        let is_numbered = self.is_pgn && line.opening_number > Some(1) && !self.draft.position().is_over();
+        !self.is_closed
+            && !self.awaits_moves()
+            && (is_numbered || (!turns.is_empty() && stray.is_none() && fits))
     }
 
     pub fn continues_with(&self, line: &Line, number: usize) -> bool {
@@ -59,11 +65,12 @@ impl OpenGame {
         let stands_apart = line.is_labelled || number - self.last_line > self.spacing.max(1);
         let repeats = usize::from((line.square_set() & self.squares).len());
         let has_room = self.moves + length <= MOST_MOVES && (repeats < 3 || 2 * repeats <= length);
+        let restarts = fresh > 0 && line.squares().next().is_some_and(|first| self.squares.contains(first));
         if self.draft.fault.is_some() {
             // The position is lost, so only the look of a new game can end this one.
-            let restarts = line.squares().next().is_some_and(|first| self.squares.contains(first));
             let is_whole = length > 1 && (fresh == length || (self.lines == 1 && length > self.moves));
-            let hints_at_start = fresh > 0 && (stands_apart || restarts || is_whole);
+            let is_due = self.moves >= FULL_GAME || line.squares().next() == USUAL_FIRST_MOVE;
+            let hints_at_start = restarts || (fresh > 0 && (stands_apart || is_whole || is_due));
             fresh < SURELY_AN_OPENING && (self.is_pgn || (has_room && !hints_at_start))
         } else if onward == length {
             !(line.is_labelled && length > 1 && fresh == length)
@@ -71,11 +78,12 @@ impl OpenGame {
             self.is_pgn && fresh == 0
         } else if self.is_pgn {
             fresh < SURELY_AN_OPENING
-        } else if onward == fresh {
-            // Wrong either way: a game that runs over several lines has most likely a typo here.
-            has_room && !stands_apart && (self.lines > 1 || self.moves <= 2)
+        } else if onward > fresh {
+            true
         } else {
-            onward > fresh
+            // If it is wrong either way, a game that runs over several lines has most likely a typo here.
+            let is_wrapped = self.lines > 1 || self.moves <= 2 || (length == self.moves && repeats <= 1);
+            is_wrapped && has_room && !stands_apart && !restarts && fresh < length.min(SURELY_AN_OPENING)
         }
     }
 
