@@ -3,10 +3,10 @@
 mod backup;
 mod convert;
 mod gtp;
-mod review;
 mod healthcheck;
 mod perft;
 mod restore;
+mod review;
 mod serve;
 mod settings;
 mod solve;
@@ -64,6 +64,8 @@ pub fn run() -> ExitCode {
     tracing_subscriber::fmt()
         .with_env_filter(EnvFilter::try_from_default_env().unwrap_or_else(|_| "info,sqlx=error".into()))
         .with_target(false)
+        // It would report a log that cannot be written, as on a full disk, by a print that panics.
+        .log_internal_errors(false)
         .with_ansi(std::io::stderr().is_terminal())
         .with_writer(std::io::stderr)
         .init();
@@ -98,7 +100,8 @@ fn causes(error: &anyhow::Error) -> String {
 /// A file, or standard input for `-`. Stops just past the most that any command accepts.
 pub fn read_input(file: &Path) -> anyhow::Result<Vec<u8>> {
     let read = || {
-        let input: Box<dyn Read> = if file == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(file)?) };
+        let input: Box<dyn Read> =
+            if file == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(file)?) };
         let mut bytes = Vec::new();
         input.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
     };

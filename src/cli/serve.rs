@@ -3,6 +3,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
+use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::time::timeout;
@@ -16,6 +17,13 @@ const GRACE: Duration = Duration::from_millis(700);
 
 pub async fn run(settings: Settings) -> anyhow::Result<()> {
     let site = settings.site()?;
+    // Each open page holds a connection, and the usual soft limit is 1,024 files.
+    let _ = setrlimit(
+        Resource::Nofile,
+        Rlimit { current: getrlimit(Resource::Nofile).maximum, ..getrlimit(Resource::Nofile) },
+    );
+    // Unhandled, a limit on file size would kill the server instead of failing the write.
+    let _file_too_large = signal(SignalKind::from_raw(Signal::XFSZ.as_raw()))?;
     let mut folder = settings.data_folder()?;
     folder.claim()?;
     let listener =

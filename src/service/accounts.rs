@@ -16,15 +16,12 @@ pub enum Registration {
 
 impl Service {
     /// The link that lets its holder register, if they need one or have the set-up link.
-    pub async fn admit_to_register(&self, token: Option<&Token>) -> Result<Option<(Link, [u8; 32])>> {
-        let link = match token {
-            Some(token) => self.store.link(&token.hash(), now()).await?.map(|link| (link, token.hash())),
-            None => None,
-        };
+    pub async fn admit_to_register(&self, token: &Token) -> Result<Option<(Link, [u8; 32])>> {
+        let link = self.store.link(&token.hash(), now()).await?.map(|link| (link, token.hash()));
         match (link, self.config.registration) {
             (Some((Link::Setup, _)), _) | (Some((Link::Invitation, _)), Registration::Invite) => Ok(link),
             (_, Registration::Open) => Ok(None),
-            (_, Registration::Invite) if token.is_some() => Err(Error::DeadLink),
+            (_, Registration::Invite) if !token.0.is_empty() => Err(Error::DeadLink),
             (_, Registration::Invite) => Err(Error::InvitationNeeded),
             (_, Registration::Closed) => Err(Error::RegistrationClosed),
         }
@@ -33,7 +30,7 @@ impl Service {
     pub async fn register(
         &self,
         (name, password): (&str, &str),
-        token: Option<&Token>,
+        token: &Token,
         from: Option<(&Player, &Token)>,
         network: Network,
     ) -> Result<Token> {

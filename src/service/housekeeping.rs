@@ -22,6 +22,7 @@ impl Service {
 
     async fn clean(&self) -> Result<()> {
         self.rates.forget_idle();
+        self.streams.forget_idle();
         self.store.end_sign_ins_unused_since(now() - SIGN_IN_LIFETIME).await?;
         self.store.delete_expired_links(now()).await?;
         Ok(self.store.delete_guests_without_games(now() - GUEST_GRACE).await?)

@@ -7,6 +7,7 @@ mod chat;
 mod error;
 mod housekeeping;
 mod imports;
+mod limits;
 mod links;
 mod live;
 mod new_games;
@@ -33,6 +34,8 @@ use tokio_util::sync::CancellationToken;
 pub use self::accounts::Registration;
 use self::bots::Bots;
 pub use self::error::{Error, Result};
+pub use self::limits::StreamSlot;
+use self::limits::Streams;
 use self::live::Hub;
 pub use self::live::{Subscription, Topic};
 pub use self::new_games::{Opening, Opponent, new_game_id};
@@ -68,6 +71,7 @@ pub struct Service {
     last_pulse: AtomicI64,
     passwords: Passwords,
     presence: Presence,
+    streams: Streams,
     import_turns: Arc<Semaphore>,
     review_queued: Notify,
     rates: Rates,
@@ -80,6 +84,7 @@ impl Service {
             last_pulse: AtomicI64::new(0),
             passwords: Passwords::default(),
             presence: Presence::default(),
+            streams: Streams::default(),
             import_turns: Arc::new(Semaphore::new(imports::IMPORTS_AT_ONCE)),
             review_queued: Notify::new(),
             rates: Rates::new(config.rate_limits),

@@ -41,8 +41,11 @@ impl Service {
         opponent: Opponent,
         opening: Opening,
     ) -> Result<Game> {
-        if let Opponent::Remote(..) = opponent {
-            self.rates.challenges.charge(&host.id)?;
+        self.check_room_for_a_game(host.id).await?;
+        match opponent {
+            Opponent::Computer(level) => self.searches.check_room_for(level)?,
+            Opponent::Remote(..) => self.rates.challenges.charge(&host.id)?,
+            Opponent::Local => {}
         }
         let (color, host_seat) = (choice.resolve(rand::random()), Seat::Person(host.person()));
         let (kind, other_seat) = match opponent {

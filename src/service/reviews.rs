@@ -36,7 +36,8 @@ impl Service {
         let mut place = self.store.place_in_review_queue(id).await?;
         let review = self.review(id).await?;
         if place.is_none() && !review.is_complete() {
-            self.store.queue_review(id, asker, REVIEWS_A_PLAYER, REVIEWS_IN_ALL).await?;
+            let most_each = if self.config.rate_limits { REVIEWS_A_PLAYER } else { REVIEWS_IN_ALL };
+            self.store.queue_review(id, asker, most_each, REVIEWS_IN_ALL).await?;
             place = self.store.place_in_review_queue(id).await?;
             self.review_queued.notify_one();
         }

@@ -20,6 +20,8 @@ const LEAST_MASTER_TIME: Duration = Duration::from_millis(40);
 const IDLE_ENGINE_LIFETIME: Duration = Duration::from_mins(1);
 /// A look that a page asks for is refused behind a longer queue, so that the quick levels stay quick.
 const MOST_WAITING_ON_DEMAND: usize = 16;
+/// No new game starts behind a longer queue. A game that is under way always gets its move.
+const MOST_WAITING_BOTS: usize = 200;
 const BACKGROUND_POLL: Duration = Duration::from_millis(50);
 
 pub(super) struct Searches {
@@ -95,8 +97,16 @@ impl Searches {
         Self { quick: Lane::new(1), long: Lane::new(long_searches.get()), background: Mutex::default() }
     }
 
+    fn lane_of(&self, level: Level) -> &Lane {
+        if level < Level::Crazy { &self.quick } else { &self.long }
+    }
+
+    pub fn check_room_for(&self, level: Level) -> Result<()> {
+        if self.lane_of(level).waiting() < MOST_WAITING_BOTS { Ok(()) } else { Err(Error::Busy) }
+    }
+
     pub async fn choose(&self, level: Level, position: Position, seed: u64) -> Result<Option<Square>> {
-        let lane = if level < Level::Crazy { &self.quick } else { &self.long };
+        let lane = self.lane_of(level);
         if level >= Level::Crazy && lane.permits.available_permits() == 0 {
             drop(self.background.lock().upgrade().map(StopOnDrop));
         }
@@ -149,6 +159,20 @@ mod tests {
         let crashed = searches.behind_bots(|_: &mut Engine, _: Limits<'_>| panic!("a bug")).await;
         assert!(matches!(crashed, Err::<(), _>(Error::Crashed(_))));
         assert!(searches.choose(Level::Crazy, Position::START, 0).await.unwrap().is_some());
+    }
+
+    #[tokio::test]
+    async fn a_full_queue_refuses_more_at_once() {
+        let searches = Searches::new(NonZeroUsize::MIN);
+        let _busy = searches.quick.permit().await;
+        let mut queue: Vec<_> = (0..MOST_WAITING_BOTS)
+            .map(|_| Box::pin(searches.choose(Level::Easy, Position::START, 0)))
+            .collect();
+        assert!(queue.iter_mut().all(|search| futures_util::FutureExt::now_or_never(search).is_none()));
+        assert!(matches!(searches.check_room_for(Level::Easy), Err(Error::Busy)));
+        assert!(matches!(searches.on_demand(|_: &mut Engine, _: Limits<'_>| ()).await, Err(Error::Busy)));
+        drop(queue);
+        assert!(searches.check_room_for(Level::Easy).is_ok());
     }
 
     #[tokio::test]

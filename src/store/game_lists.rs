@@ -67,6 +67,13 @@ impl Store {
             .await
     }
 
+    pub async fn count_open_games(&self, player: PlayerId) -> Result<u32> {
+        sqlx::query_scalar(concat!("SELECT count(*) FROM games ", open_games_of_player!()))
+            .bind(player.0)
+            .fetch_one(&self.readers)
+            .await
+    }
+
     pub async fn challenges_to(&self, player: PlayerId) -> Result<Vec<Game>> {
         sqlx::query_as(select_games!("WHERE invitee = ? ORDER BY number DESC"))
             .bind(player.0)

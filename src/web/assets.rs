@@ -16,6 +16,21 @@ use super::error::{Error, Result};
 #[exclude = "*.d.ts"]
 struct Files;
 
+/// A page's styles come as one file, which compresses better and saves requests.
+const STYLESHEETS: [(&str, [&str; 5]); 2] = [
+    ("site.css", ["base", "controls", "board", "site", "study"]),
+    ("game.css", ["base", "controls", "board", "game", "people"]),
+];
+
+/// The content type and the bytes.
+fn find(path: &str) -> Option<(String, Vec<u8>)> {
+    let Some((_, parts)) = STYLESHEETS.iter().find(|(name, _)| *name == path) else {
+        return Files::get(path).map(|file| (file.metadata.mimetype().into(), file.data.into()));
+    };
+    let parts = parts.iter().map(|part| Some(Files::get(&format!("css/{part}.css"))?.data));
+    Some(("text/css; charset=utf-8".into(), parts.collect::<Option<Vec<_>>>()?.concat()))
+}
+
 pub fn version() -> &'static str {
     static VERSION: LazyLock<String> = LazyLock::new(|| {
         let files = Files::iter().filter_map(|path| Files::get(&path));
@@ -26,8 +41,8 @@ pub fn version() -> &'static str {
 }
 
 pub async fn serve(Path((asked_version, path)): Path<(String, String)>) -> Result<Response> {
-    let file = Files::get(&path).ok_or(Error::NoSuchPage)?;
+    let (content_type, bytes) = find(&path).ok_or(Error::NoSuchPage)?;
     // A page that was opened before an upgrade still finds its icons.
     let caching = if asked_version == version() { "public, max-age=31536000, immutable" } else { "no-cache" };
-    Ok(([(CONTENT_TYPE, file.metadata.mimetype()), (CACHE_CONTROL, caching)], file.data).into_response())
+    Ok(([(CONTENT_TYPE, content_type.as_str()), (CACHE_CONTROL, caching)], bytes).into_response())
 }

@@ -26,9 +26,11 @@ pub enum Error {
     OutsideBasePath,
     #[error("This page is for the server’s admins.")]
     NotAdmin,
-    #[error("Nothing was imported: a file can be at most 10 MB. Split it, and import each part.")]
-    ImportTooLarge,
-    #[error("The upload broke off, so nothing was imported. Try again.")]
+    #[error("That is too large, so nothing was changed. A form can hold 16 KB, and an import 10 MB.")]
+    TooLarge,
+    #[error("The request stopped arriving, so nothing was changed. Try again.")]
+    Stalled,
+    #[error("The request broke off, so nothing was changed. Try again.")]
     BrokenUpload,
     #[error("The field “{name}” is {problem}.")]
     BadField { name: &'static str, problem: String },
@@ -55,7 +57,8 @@ impl Error {
         use service::Error as Service;
         match self {
             Self::NoSuchPage | Self::OutsideBasePath => StatusCode::NOT_FOUND,
-            Self::ImportTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::Stalled => StatusCode::REQUEST_TIMEOUT,
             Self::BrokenUpload => StatusCode::BAD_REQUEST,
             Self::NotAdmin => StatusCode::FORBIDDEN,
             Self::BadField { .. } => StatusCode::UNPROCESSABLE_ENTITY,
@@ -133,7 +136,7 @@ fn stock_message(response: &Response) -> &'static str {
              proxy, set REVERSI_BASE_URL to the address that the browser shows."
         }
         StatusCode::METHOD_NOT_ALLOWED => "This address does not take that kind of request.",
-        StatusCode::PAYLOAD_TOO_LARGE => "That is more than this server accepts in one request.",
+
         StatusCode::SERVICE_UNAVAILABLE => {
             "The server cannot use its database just now, so nothing was saved. Try again in a moment."
         }

@@ -8,6 +8,7 @@ use axum::extract::rejection::RawFormRejection;
 use axum::extract::{FromRequest, FromRequestParts, Path, RawForm, Request};
 use axum::http::request::Parts;
 
+use super::bodies::unreadable;
 use super::error::{Error, Result};
 use crate::domain::GameId;
 use crate::service;
@@ -17,14 +18,14 @@ use crate::service;
 pub struct Fields(HashMap<String, String>);
 
 impl<S: Send + Sync> FromRequest<S> for Fields {
-    type Rejection = RawFormRejection;
+    type Rejection = Error;
 
-    async fn from_request(request: Request, state: &S) -> std::result::Result<Self, Self::Rejection> {
+    async fn from_request(request: Request, state: &S) -> Result<Self> {
         match RawForm::from_request(request, state).await {
             Ok(RawForm(bytes)) => Ok(Self(url::form_urlencoded::parse(&bytes).into_owned().collect())),
             // A form with no fields may come with no body, and so with no content type.
             Err(RawFormRejection::InvalidFormContentType(_)) => Ok(Self(HashMap::new())),
-            Err(rejection) => Err(rejection),
+            Err(rejection) => Err(unreadable(&rejection, rejection.status())),
         }
     }
 }

@@ -1,7 +1,7 @@
 use axum::http::HeaderValue;
 use axum::response::Response;
 
-const DEFAULTS: [(&str, &str); 6] = [
+const DEFAULTS: [(&str, &str); 5] = [
     (
         "content-security-policy",
         "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -10,7 +10,6 @@ const DEFAULTS: [(&str, &str); 6] = [
     ("x-frame-options", "DENY"),
     // `no-referrer` would turn `Origin` into `null`, and on plain HTTP the cross-site check needs it.
     ("referrer-policy", "same-origin"),
-    ("permissions-policy", "camera=(), geolocation=(), microphone=()"),
     ("cache-control", "no-store"),
 ];
 

@@ -1,6 +1,7 @@
 //! HTTP: routes by resource, extractors, views and assets.
 
 mod assets;
+mod bodies;
 mod error;
 mod fields;
 mod guards;
@@ -29,15 +30,13 @@ use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 use tower_http::csrf::CsrfLayer;
+use tower_http::timeout::{RequestBodyDeadlineLayer, RequestBodyTimeoutLayer};
 use tower_http::trace::TraceLayer;
 
 use self::error::Error;
 pub use self::site::{BaseUrl, Site};
 use self::urls::Urls;
 use crate::service::{self, Service};
-
-/// Room for two passwords of 256 four-byte characters, percent-encoded.
-const BODY_LIMIT: usize = 16 * 1024;
 
 /// What every handler shares.
 #[derive(Clone)]
@@ -97,7 +96,10 @@ impl App {
         let site = routes::all(&self)
             .fallback(async || Error::NoSuchPage)
             .layer(from_fn_with_state(self.clone(), visit::identify))
-            .route("/static/{version}/{*path}", get(assets::serve))
+            .route(
+                "/static/{version}/{*path}",
+                get(assets::serve).layer(CompressionLayer::new().quality(CompressionLevel::Best)),
+            )
             .route("/healthz", get(routes::health));
         let home = self.urls.to("/");
         let router = match self.site.base_path() {
@@ -119,7 +121,9 @@ impl App {
             .into_iter()
             .try_fold(CsrfLayer::new(), CsrfLayer::add_trusted_origin)?;
         Ok(router
-            .layer(DefaultBodyLimit::max(BODY_LIMIT))
+            .layer(DefaultBodyLimit::max(bodies::FORM_LIMIT))
+            .layer(RequestBodyTimeoutLayer::new(bodies::LONGEST_STALL))
+            .layer(RequestBodyDeadlineLayer::new(bodies::LONGEST_UPLOAD))
             .layer(same_site)
             .layer(CatchPanicLayer::new())
             .layer(from_fn_with_state(self.clone(), error::dress))

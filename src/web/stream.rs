@@ -12,7 +12,7 @@ use tokio::time::timeout;
 use super::App;
 use super::error::Result;
 use super::visit::Visit;
-use crate::service::{Subscription, Topic};
+use crate::service::{StreamSlot, Subscription, Topic};
 
 /// The page counts on this in `static/js/stream.js`.
 const HEARTBEAT: Duration = Duration::from_secs(10);
@@ -39,6 +39,7 @@ struct Open<F> {
     feed: F,
     unsent: VecDeque<Event>,
     ended: bool,
+    _slot: StreamSlot,
 }
 
 impl<F: Feed> Open<F> {
@@ -62,14 +63,15 @@ impl<F: Feed> Open<F> {
 }
 
 pub async fn open(app: App, visit: Visit, mut topics: Vec<Topic>, mut feed: impl Feed) -> Result<Response> {
+    let _slot = app.stream_slot(visit.player_id(), visit.client.network)?;
     topics.extend(visit.player_id().map(Topic::Player));
     // Before the first read, so that no change falls between the two.
     let subscription = app.hub.subscribe(topics.clone());
     let unsent = feed.catch_up(&app, &visit, &topics).await?.into();
     let shutdown = app.shutdown.clone().cancelled_owned();
-    let events =
-        stream::unfold(Open { app, visit, subscription, feed, unsent, ended: false }, |mut open| async {
-            Some((Ok::<_, Infallible>(open.next().await?), open))
-        });
+    let events = stream::unfold(
+        Open { app, visit, subscription, feed, unsent, ended: false, _slot },
+        |mut open| async { Some((Ok::<_, Infallible>(open.next().await?), open)) },
+    );
     Ok(([("x-accel-buffering", "no")], Sse::new(events.take_until(shutdown))).into_response())
 }

@@ -7,11 +7,20 @@ async fn the_good_games_come_in_once_and_the_rest_are_listed() {
     let app = TestApp::start();
     let player = app.visitor();
     let report = player.get(&player.import("file", THREE_GAMES).await.redirect()).await.text("#report");
-    assert!(report.contains("2 games imported") && report.contains("game 2, move 2: h8 flips nothing"), "{report}");
-    let again = player.get(&player.import("text", THREE_GAMES.replace('\n', "\r\n")).await.redirect()).await.text("#report");
+    assert!(
+        report.contains("2 games imported") && report.contains("game 2, move 2: h8 flips nothing"),
+        "{report}"
+    );
+    let again = player
+        .get(&player.import("text", THREE_GAMES.replace('\n', "\r\n")).await.redirect())
+        .await
+        .text("#report");
     assert!(again.contains("0 games imported. 2 had been imported before"), "{again}");
     let list = player.get("/games").await;
-    assert!(list.all(".game-card").len() == 2 && list.text("li:last-child .game-card").starts_with("Zoë <b>\"x\" vs White Unfinished"));
+    assert!(
+        list.all(".game-card").len() == 2
+            && list.text("li:last-child .game-card").starts_with("Zoë <b>\"x\" vs White Unfinished")
+    );
     assert_eq!(app.number("SELECT count(*) FROM tallies").await, 0);
 
     let unfinished = list.attributes(".game-card", "href").remove(1);
@@ -42,7 +51,10 @@ async fn what_is_exported_is_imported_unchanged() {
     let app = TestApp::with_stalled_bot();
     let player = app.account("Zoë").await;
     let won = app.win(&player, "hard").await;
-    let resigned = player.post("/games", &[("level", "easy"), ("color", "black"), ("random_opening", "true")]).await.redirect();
+    let resigned = player
+        .post("/games", &[("level", "easy"), ("color", "black"), ("random_opening", "true")])
+        .await
+        .redirect();
     player.act(&resigned, "resign", &[]).await.redirect();
     assert_eq!(player.get(&format!("{won}/export?format=transcript")).await.body, "e6f4e3f6g5d6e7f5c5\n");
     assert!(player.get(&format!("{won}/export?format=pgn")).await.body.contains("[Result \"64-0\"]"));

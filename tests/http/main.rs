@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod access;
 mod accounts;
 mod admin;
 mod backups;
@@ -11,9 +12,11 @@ mod clocks;
 mod command_line;
 mod computer;
 mod converting;
-mod importing;
-mod reviews;
+mod crashes;
+mod faults;
 mod gtp;
+mod importing;
+mod limits;
 mod pages;
 mod people;
 mod proxies;
@@ -21,7 +24,9 @@ mod races;
 mod rates;
 mod refusals;
 mod restarts;
+mod reviews;
 mod solving;
 mod starting_and_stopping;
+mod stored_data;
 #[path = "../support/mod.rs"]
 mod support;

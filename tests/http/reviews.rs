@@ -17,10 +17,18 @@ async fn a_review_names_the_blunder_marks_its_squares_and_lets_other_moves_be_tr
     let player = app.visitor();
     let review = lost_game(&app, &player).await;
     let page = player.review(&format!("{review}?move=4")).await;
-    assert!(page.text("#black-mistakes a").starts_with("Move 5. Playing g7 let White take the corner at h8. It cost about"));
-    assert!(page.has("[value=g7][data-mark=mistake]") && page.has("[value=h8][data-mark=noted]") && page.has("[data-mark=best]"));
+    assert!(
+        page.text("#black-mistakes a")
+            .starts_with("Move 5. Playing g7 let White take the corner at h8. It cost about")
+    );
+    assert!(
+        page.has("[value=g7][data-mark=mistake]")
+            && page.has("[value=h8][data-mark=noted]")
+            && page.has("[data-mark=best]")
+    );
     assert_eq!(page.all("#board [data-legal] b").len(), page.all("#board [data-legal]").len());
-    let losses = page.all("#moves [data-disc=black] .loss").into_iter().map(|loss| loss.text().collect::<String>());
+    let losses =
+        page.all("#moves [data-disc=black] .loss").into_iter().map(|loss| loss.text().collect::<String>());
     let total: u32 = losses.map(|loss| loss.trim_start_matches('−').parse::<u32>().unwrap()).sum();
     assert_eq!(page.text("[data-total-loss=black]"), total.to_string());
     assert!(page.has("#turning-point") && page.has("#opening") && page.has("svg#graph"));
@@ -42,12 +50,18 @@ async fn a_review_survives_a_restart_and_each_players_queue_is_bounded() {
         reviews.push(lost_game(&app, &player).await);
     }
     // The worker sleeps until a review is queued, so these stay as they are.
-    app.sql("INSERT INTO review_queue (game, player) SELECT id, black_player FROM games ORDER BY number LIMIT 5").await;
+    app.sql(
+        "INSERT INTO review_queue (game, player) SELECT id, black_player FROM games ORDER BY number LIMIT 5",
+    )
+    .await;
     player.get(&reviews[5]).await.assert_refused(429, "Too many reviews");
     app.kill();
     app.sql("DELETE FROM review_queue WHERE number > 1").await;
     app.resume_with(&[]);
-    eventually("the queue", async || (app.number("SELECT count(*) FROM review_queue").await == 0).then_some(())).await;
+    eventually("the queue", async || {
+        (app.number("SELECT count(*) FROM review_queue").await == 0).then_some(())
+    })
+    .await;
     assert!(player.get(&reviews[0]).await.has("#review[data-complete=true]"));
 }
 
@@ -66,7 +80,8 @@ async fn a_missed_puzzle_is_explained_and_comes_back_and_a_solved_one_does_not()
     let puzzle = player.get("/practice").await;
     assert!(!puzzle.has("#board b") && !puzzle.has("[data-mark]"));
     let action = puzzle.attributes("#board", "action").remove(0);
-    let answer = async |square: &str| player.get(&player.post(&action, &[("square", square)]).await.redirect()).await;
+    let answer =
+        async |square: &str| player.get(&player.post(&action, &[("square", square)]).await.redirect()).await;
     app.visitor().get(&action).await.assert_refused(404, "no such puzzle");
     player.post(&action, &[("square", "d4")]).await.assert_refused(422, "already taken");
 
@@ -89,8 +104,14 @@ async fn dealt_moves_are_not_undone_and_their_games_count_for_no_level() {
     let review = lost_game(&app, &player).await;
     let from_here = [("level", "hard"), ("move", "2"), ("line", "d3")];
     let played_on = player.post(&review.replace("review", "play-on"), &from_here).await.redirect();
-    assert_eq!([player.get(&played_on).await.game("moves"), player.get(&played_on).await.game("seat")], ["f5f6d3", "white"]);
-    let dealt = player.post("/games", &[("level", "hard"), ("color", "black"), ("random_opening", "true")]).await.redirect();
+    assert_eq!(
+        [player.get(&played_on).await.game("moves"), player.get(&played_on).await.game("seat")],
+        ["f5f6d3", "white"]
+    );
+    let dealt = player
+        .post("/games", &[("level", "hard"), ("color", "black"), ("random_opening", "true")])
+        .await
+        .redirect();
     assert_eq!(player.get(&dealt).await.game("moves").len(), 16);
     for (game, mark) in [(&played_on, "played on"), (&dealt, "random opening")] {
         assert!(player.get(game).await.text("#game h1").contains(mark));
@@ -100,7 +121,10 @@ async fn dealt_moves_are_not_undone_and_their_games_count_for_no_level() {
     assert_eq!(player.tally("hard").await, "0 0 0 0 – 0 0 –");
     assert!(!player.review(&format!("{dealt}/review")).await.has(".loss"));
 
-    let game = player.post("/challenges", &[("color", "black"), ("clock", "1+0"), ("random_opening", "true")]).await.redirect();
+    let game = player
+        .post("/challenges", &[("color", "black"), ("clock", "1+0"), ("random_opening", "true")])
+        .await
+        .redirect();
     app.visitor().join(&game).await.redirect();
     let page = player.get(&game).await;
     assert!(page.game("moves").len() == 16 && page.has("#abort") && page.has("#first-move-clock"));
@@ -113,7 +137,8 @@ fn the_shell_reviews_each_game_with_a_line_for_each_disc() {
     for _ in 0..2 {
         record.play(record.position().legal_moves().next().unwrap()).unwrap();
     }
-    let output = TestApp::stopped().run(&["review", "-"], format!("f5\n{ending} {record}\n").as_bytes()).unwrap();
+    let output =
+        TestApp::stopped().run(&["review", "-"], format!("f5\n{ending} {record}\n").as_bytes()).unwrap();
     let output = String::from_utf8(output).unwrap();
     let lines: Vec<_> = output.lines().collect();
     assert!(lines[0].starts_with("1 black f5 ") && lines[1].is_empty(), "{output}");

@@ -18,7 +18,8 @@ const MOVES: usize = 8;
 const SIEVES: [(u8, f32); 3] = [(4, 2.5), (8, 1.75), (12, 1.5)];
 
 fn main() -> Result<(), TranscriptError> {
-    let (mut random, mut engine, stop) = (Xoshiro256PlusPlus::seed_from_u64(1), Engine::default(), AtomicBool::new(false));
+    let (mut random, mut engine, stop) =
+        (Xoshiro256PlusPlus::seed_from_u64(1), Engine::default(), AtomicBool::new(false));
     // The four first moves are mirror images.
     let first: Record = "f5".parse()?;
     let candidates = std::iter::repeat_with(|| {
@@ -30,13 +31,16 @@ fn main() -> Result<(), TranscriptError> {
         Some(record)
     });
     let mut seen = HashSet::new();
-    let balanced = candidates.flatten().filter(|record| seen.insert(record.position().canonical())).filter(|record| {
-        SIEVES.iter().all(|&(depth, most)| {
-            let scores = engine.score_moves(record.position(), depth, Limits::new(&stop)).unwrap_or_default();
-            scores.first().is_some_and(|best| best.discs.abs() <= most)
-        })
-    });
-    let mut lines: Vec<_> = balanced.take(OPENINGS).progress_count(OPENINGS as u64).map(|record| record.to_string()).collect();
+    let balanced =
+        candidates.flatten().filter(|record| seen.insert(record.position().canonical())).filter(|record| {
+            SIEVES.iter().all(|&(depth, most)| {
+                let scores =
+                    engine.score_moves(record.position(), depth, Limits::new(&stop)).unwrap_or_default();
+                scores.first().is_some_and(|best| best.discs.abs() <= most)
+            })
+        });
+    let mut lines: Vec<_> =
+        balanced.take(OPENINGS).progress_count(OPENINGS as u64).map(|record| record.to_string()).collect();
     lines.sort();
     println!("{}", lines.join("\n"));
     Ok(())

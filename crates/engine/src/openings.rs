@@ -21,13 +21,17 @@ mod tests {
     fn there_are_thousands_and_they_are_legal_and_distinct() {
         let openings: Vec<_> = (0..3000).map(balanced_opening).collect();
         assert!(openings.iter().all(|opening| opening.moves().len() == 8));
-        assert_eq!(openings.iter().map(|opening| opening.position().canonical()).collect::<HashSet<_>>().len(), 3000);
+        assert_eq!(
+            openings.iter().map(|opening| opening.position().canonical()).collect::<HashSet<_>>().len(),
+            3000
+        );
     }
 
     #[test]
     fn they_are_even_by_the_weights_of_today() {
         for opening in (0..3000).step_by(200).map(balanced_opening) {
-            let scores = Engine::default().score_moves(opening.position(), 12, Limits::new(&AtomicBool::new(false)));
+            let scores =
+                Engine::default().score_moves(opening.position(), 12, Limits::new(&AtomicBool::new(false)));
             assert!(scores.unwrap()[0].discs.abs() <= 2.0, "{opening}");
         }
     }

@@ -121,11 +121,14 @@ impl Line {
 
 /// The weightiest reason that holds. A difference in counts weighs by its size.
 fn reason(played: &Line, best: &Line) -> Option<Reason> {
-    let concrete = [missed_corner, gave_corner, lost_edge].into_iter().find_map(|reason| reason(played, best));
+    let concrete =
+        [missed_corner, gave_corner, lost_edge].into_iter().find_map(|reason| reason(played, best));
     if played.first.before.empty().len() < POSITIONAL_EMPTIES {
         return concrete.or_else(|| left_to_opponent(played, best));
     }
-    let counted = [more_for_opponent, fewer_for_mover, opened_frontier].into_iter().filter_map(|reason| reason(played, best));
+    let counted = [more_for_opponent, fewer_for_mover, opened_frontier]
+        .into_iter()
+        .filter_map(|reason| reason(played, best));
     let widest = counted.rev().max_by_key(|(gap, _)| *gap).map(|(_, reason)| reason);
     concrete.or_else(|| beside_corner(played, best)).or_else(|| left_to_opponent(played, best)).or(widest)
 }
@@ -176,7 +179,8 @@ fn more_for_opponent(played: &Line, best: &Line) -> Option<(u8, Reason)> {
 }
 
 fn fewer_for_mover(played: &Line, best: &Line) -> Option<(u8, Reason)> {
-    let (reply, moves, instead) = (played.reply()?.square, played.movers_next_moves()?, best.movers_next_moves()?);
+    let (reply, moves, instead) =
+        (played.reply()?.square, played.movers_next_moves()?, best.movers_next_moves()?);
     Some((gap(instead, moves)?, Reason::FewerForMover { reply, moves, instead }))
 }
 

@@ -103,7 +103,8 @@ impl Review {
         };
         let mistakes = || (0..self.plies.len()).filter(|&ply| self.loss(ply) >= Some(LEAST_MISTAKE));
         let was_close = |ply| self.balance(ply).is_some_and(|(margin, _)| margin.abs() <= CLOSE_GAME);
-        let decisive = mistakes().filter(|&ply| self.loss(ply) >= Some(SERIOUS_MISTAKE)).rfind(changes_the_lead);
+        let decisive =
+            mistakes().filter(|&ply| self.loss(ply) >= Some(SERIOUS_MISTAKE)).rfind(changes_the_lead);
         decisive.or_else(|| mistakes().rev().max_by_key(|&ply| (was_close(ply), self.loss(ply))))
     }
 

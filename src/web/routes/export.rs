@@ -19,7 +19,7 @@ fn written(game: &Game, format: Format) -> String {
         let [black, white] = Color::ALL.map(|color| Narrator::new(game, None).name(color));
         let day =
             OffsetDateTime::from_unix_timestamp(game.created_at.0 / 1000).map(|time| time.date().to_string());
-        Tags { black, white, event: String::new(), date: day.unwrap_or_default().replace('-', ".") }
+        Tags { black, white, event: String::new(), date: day.unwrap_or_default() }
     };
     files::write(&game.filed(tags), format)
 }

@@ -66,6 +66,7 @@ pub async fn join(State(app): State<App>, id: GameId, visit: Visit, fields: Fiel
         // Looked at first, so that a refusal makes no guest.
         app.game(id).await?.may_join(visit.player_id())?;
         let player = visit.named_player(&app, fields.optional("name")?).await?;
+        app.check_room_for_a_game(player.id).await?;
         Ok((app.submit(id, Command::Join(player.person())).await?, player))
     };
     match join.await {

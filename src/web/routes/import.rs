@@ -5,18 +5,15 @@ use axum::extract::{Multipart, State};
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_LENGTH, HeaderMap};
 use axum::response::IntoResponse;
-use reversi_rules::files::MOST_BYTES;
 
 use crate::domain::{GameId, Refusal};
 use crate::store::ImportReport;
 use crate::web::App;
+use crate::web::bodies::{IMPORT_LIMIT, unreadable};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
-
-/// The file, and room for the form around it.
-pub const BODY_LIMIT: usize = MOST_BYTES + 64 * 1024;
 
 #[derive(Template, WebTemplate)]
 #[template(path = "import.html")]
@@ -54,14 +51,11 @@ async fn read_form(mut form: Multipart) -> std::result::Result<[Vec<u8>; 2], Mul
 pub async fn import(State(app): State<App>, page: Page, headers: HeaderMap, form: Multipart) -> Result {
     // Before the upload, so that the refusal is quick.
     let length = headers.get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-    if length > Some(BODY_LIMIT) {
-        return Err(Error::ImportTooLarge);
+    if length > Some(IMPORT_LIMIT) {
+        return Err(Error::TooLarge);
     }
     let turn = app.import_turn(page.visit.client.network)?;
-    let [text, file] = read_form(form).await.map_err(|error| match error.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => Error::ImportTooLarge,
-        _ => Error::BrokenUpload,
-    })?;
+    let [text, file] = read_form(form).await.map_err(|error| unreadable(&error, error.status()))?;
     let pasted = String::from_utf8_lossy(&text).into_owned();
     let again = |page, report, error| ImportPage { page, imported: 0, report, text: pasted, error };
     if !file.is_empty() && !text.trim_ascii().is_empty() {

@@ -21,7 +21,7 @@ use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 
 use super::error::Result;
-use super::{App, guards};
+use super::{App, bodies, guards};
 
 pub fn all(app: &App) -> Router<App> {
     Router::new()
@@ -52,7 +52,7 @@ pub fn all(app: &App) -> Router<App> {
         .route("/games/export", get(export::all))
         .route(
             "/import",
-            get(import::show).post(import::import).layer(DefaultBodyLimit::max(import::BODY_LIMIT)),
+            get(import::show).post(import::import).layer(DefaultBodyLimit::max(bodies::IMPORT_LIMIT)),
         )
         .route("/import/remove", post(import::remove_all))
         .route("/practice", get(practice::next))

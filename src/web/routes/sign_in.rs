@@ -49,9 +49,9 @@ impl SignInForm {
     async fn register(self, app: &App, landing: &str) -> Result {
         let (visit, fields) = (&self.page.visit, &self.fields);
         let credentials = (fields.text("username"), fields.text("password"));
-        let token = Some(token(fields)).filter(|token| !token.0.is_empty());
+
         let registered =
-            app.register(credentials, token.as_ref(), visit.sign_in(), visit.client.network).await;
+            app.register(credentials, &token(fields), visit.sign_in(), visit.client.network).await;
         self.answer(registered, landing)
     }
 }
@@ -87,7 +87,7 @@ pub async fn logout(State(app): State<App>, visit: Visit) -> Result {
 }
 
 pub async fn register_form(State(app): State<App>, page: Page, query: Fields) -> Result<SignInForm> {
-    app.admit_to_register(Some(&token(&query)).filter(|token| !token.0.is_empty())).await?;
+    app.admit_to_register(&token(&query)).await?;
     Ok(SignInForm::new(page, Purpose::Register, query))
 }
 

@@ -51,7 +51,10 @@ fn why(lesson: &Lesson, reason: &Reason, to_mover: bool) -> (String, Bitboard) {
             ),
             corner.into(),
         ),
-        Reason::LeftToOpponent => (format!("Playing {played} left {best}, the square that both sides want, to {opponent}."), Bitboard::EMPTY),
+        Reason::LeftToOpponent => (
+            format!("Playing {played} left {best}, the square that both sides want, to {opponent}."),
+            Bitboard::EMPTY,
+        ),
         Reason::LostEdge { reply, discs } => {
             let lost = discs.len();
             (
@@ -104,6 +107,9 @@ fn cost(lesson: &Lesson) -> String {
     if exact {
         format!("{subject} turned {} into {}; {best} was better.", result(best_score), result(played_score))
     } else {
-        format!("{subject} cost about {}; {best} was better.", counted(best_score.abs_diff(played_score).into(), "disc"))
+        format!(
+            "{subject} cost about {}; {best} was better.",
+            counted(best_score.abs_diff(played_score).into(), "disc")
+        )
     }
 }

@@ -10,6 +10,7 @@ mod graph;
 mod narrator;
 mod overview;
 mod personal_data;
+mod place;
 mod review;
 mod snapshot;
 
@@ -21,7 +22,8 @@ pub use diagram::Diagram;
 pub use narrator::Narrator;
 pub use overview::Overview;
 pub use personal_data::personal_data;
-pub use review::{Place, ReviewView};
+pub use place::Place;
+pub use review::ReviewView;
 pub use snapshot::Snapshot;
 
 /// Upper-cases the first letter of one of our own lower-case words.

@@ -1,54 +1,22 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 use askama_web::WebTemplate;
-use reversi_rules::{Color, IllegalMove, Record, Square};
+use reversi_rules::{Color, Square};
 
 use super::board::{BoardView, Mark, signed};
 use super::coach::Advice;
 use super::graph::Graph;
 use super::narrator::Narrator;
+use super::place::Place;
 use super::{capitalized, counted};
 use crate::domain::PlayerId;
 use crate::domain::review::{Analysis, LEAST_MISTAKE, Review};
-use crate::service::{Progress, REVIEWS_A_PLAYER};
+use crate::service::{Progress, REVIEWS_A_PLAYER, now};
 use crate::web::App;
 use crate::web::error::Result;
 use crate::web::urls::Urls;
 
 const MISTAKES_SHOWN: usize = 3;
-
-/// Where a review stands: after `ply` of the game's moves, and then any that are being tried.
-pub struct Place {
-    pub ply: usize,
-    pub record: Record,
-}
-
-impl Place {
-    pub fn new(game: &Record, ply: usize) -> Self {
-        let mut record = game.clone();
-        record.truncate(ply);
-        Self { ply: record.moves().len(), record }
-    }
-
-    /// Playing the game's own move stays in the game.
-    pub fn play(&mut self, game: &Record, square: Square) -> std::result::Result<(), IllegalMove> {
-        let follows = self.line().is_empty() && game.moves().get(self.ply) == Some(&square);
-        self.record.play(square)?;
-        self.ply += usize::from(follows);
-        Ok(())
-    }
-
-    pub fn line(&self) -> &[Square] {
-        &self.record.moves()[self.ply..]
-    }
-
-    /// Its part of the address, with the last `taken_back` tried moves left out.
-    fn query(&self, taken_back: usize) -> String {
-        let line: String =
-            self.line()[..self.line().len() - taken_back].iter().map(Square::to_string).collect();
-        format!("?move={}{}{line}", self.ply, if line.is_empty() { "" } else { "&line=" })
-    }
-}
 
 /// The element `#review`.
 #[derive(Template, WebTemplate)]
@@ -82,7 +50,7 @@ impl ReviewView {
             _ => app.glance(position).await?,
         };
         let puzzles_due = match viewer.filter(|&viewer| review.game.color_of(viewer).is_some()) {
-            Some(player) => app.store.count_puzzles(player, crate::service::now()).await?.due,
+            Some(player) => app.store.count_puzzles(player, now()).await?.due,
             None => 0,
         };
         let url = format!("{}/review", app.urls.game(&review.game.id));
@@ -199,7 +167,9 @@ impl ReviewView {
     fn progress_text(&self) -> String {
         match self.progress {
             Progress::Done => String::new(),
-            Progress::Queued(0) => format!("Analysing: {} of {} positions done.", self.analysed(), self.review.analyses.len()),
+            Progress::Queued(0) => {
+                format!("Analysing: {} of {} positions done.", self.analysed(), self.review.analyses.len())
+            }
             Progress::Queued(ahead) => format!("Waiting behind {}…", counted(ahead as usize, "other review")),
             Progress::Refused => format!(
                 "Too many reviews are waiting (at most {REVIEWS_A_PLAYER} a player). This one starts when there is room."

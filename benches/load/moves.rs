@@ -1,0 +1,115 @@
+//! Moves between people: at a steady rate with every stream open, and flat out with none.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use futures_util::{StreamExt, stream};
+use reversi_rules::{ByColor, Record};
+use tokio::time::{Instant, sleep_until};
+
+use crate::baseline::Baseline;
+use crate::client::{Player, Table};
+use crate::{memory, percentile, server};
+
+const GAMES: u32 = 2000;
+/// Each game moves this often, which makes 500 moves a second.
+const INTERVAL: Duration = Duration::from_secs(4);
+const MOVES_A_GAME: u32 = 6;
+const CONNECTIONS: u32 = 32;
+const BURST: Duration = Duration::from_secs(3);
+
+/// Times count from these moments, so that a late start is charged too.
+fn schedule(start: Instant, game: u32) -> impl Iterator<Item = Instant> {
+    (0..MOVES_A_GAME).map(move |round| start + INTERVAL * round + INTERVAL * game / GAMES)
+}
+
+async fn spawn_all<T: Send + 'static>(
+    tasks: impl Iterator<Item = impl Future<Output = T> + Send + 'static>,
+) -> Vec<T> {
+    join_all(tasks.map(tokio::spawn)).await.into_iter().map(Result::unwrap).collect()
+}
+
+pub async fn live() {
+    let app = server();
+    let (idle, visitor) = (memory(&app, "VmRSS"), Player::new(&app.address));
+    let seat = async |_| {
+        let table = Table::open(ByColor::from_fn(|_| visitor.clone())).await;
+        let streams = ByColor {
+            black: table.players.black.watch(&table.game).await,
+            white: table.players.white.watch(&table.game).await,
+        };
+        (table, streams)
+    };
+    let tables: Vec<_> = stream::iter(0..GAMES).map(seat).buffer_unordered(16).collect().await;
+    let start = Instant::now() + Duration::from_secs(1);
+    let games = (0..).zip(tables).map(|(number, (mut table, mut streams))| async move {
+        let mut times = Vec::new();
+        for due in schedule(start, number) {
+            sleep_until(due).await;
+            let (mover, moves) = (table.record.position().turn(), table.record.moves().len());
+            let moved = |record: &Record| record.moves().len() > moves;
+            let arrival = async { (streams[!mover].until(moved).await, due.elapsed()).1 };
+            times.push(tokio::join!(table.play(), arrival).1);
+            streams[mover].until(moved).await;
+        }
+        // Every stream stays open until the last game is done.
+        (times, streams)
+    });
+    let (times, _streams): (Vec<_>, Vec<_>) = spawn_all(games).await.into_iter().unzip();
+    let (mut ours, peak) = (times.concat(), memory(&app, "VmHWM"));
+    drop(app);
+
+    let (baseline, start) = (Baseline::start(), Instant::now());
+    let requests =
+        (0..GAMES).map(|number| (number, baseline.client.clone())).map(|(number, mut client)| async move {
+            let mut times = Vec::new();
+            for due in schedule(start, number) {
+                sleep_until(due).await;
+                client.post(&format!("/{number}"), &[("square", "f5")]).await;
+                times.push(due.elapsed());
+            }
+            times
+        });
+    let mut theirs = spawn_all(requests).await.concat();
+    println!("live: {GAMES} games, {} moves with no error; memory {idle} idle, {peak} at most", ours.len());
+    for percent in [50, 99] {
+        let [ours, theirs] = [&mut ours, &mut theirs].map(|times| percentile(times, percent));
+        println!("  percentile {percent}: {ours:.1?} to the opponent's stream; baseline {theirs:.1?}");
+    }
+}
+
+pub async fn flat_out() {
+    let (app, baseline) = (server(), Baseline::start());
+    let visitor = Player::new(&app.address);
+    let (mut ours, mut theirs) = (0, 0);
+    // In turns, since the disk's sync time drifts.
+    for _ in 0..3 {
+        let end = Instant::now() + BURST;
+        let players = (0..CONNECTIONS).map(|_| visitor.clone()).map(|visitor| async move {
+            let (mut table, mut moves) = (Table::open(ByColor::from_fn(|_| visitor.clone())).await, 0);
+            while Instant::now() < end {
+                table.play().await;
+                moves += 1;
+                if table.record.position().is_over() {
+                    table = Table::open(table.players).await;
+                }
+            }
+            moves
+        });
+        ours += spawn_all(players).await.into_iter().sum::<u32>();
+        let end = Instant::now() + BURST;
+        let clients = (0..CONNECTIONS).map(|number| (number, baseline.client.clone())).map(
+            |(number, mut client)| async move {
+                let mut updates = 0;
+                while Instant::now() < end {
+                    client.post(&format!("/{number}"), &[("square", "f5")]).await;
+                    updates += 1;
+                }
+                updates
+            },
+        );
+        theirs += spawn_all(clients).await.into_iter().sum::<u32>();
+    }
+    let [ours, theirs] = [ours, theirs].map(|count| f64::from(count) / (3 * BURST).as_secs_f64());
+    println!("flat out: {ours:.0} moves a second; baseline {theirs:.0}; ratio {:.2}", ours / theirs);
+}
