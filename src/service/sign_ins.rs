@@ -39,12 +39,17 @@ impl Service {
         let token = self.start_sign_in(account).await?;
         if let Some((previous, previous_token)) = from {
             if previous.is_guest() {
-                self.store.merge_guest(previous.id, account).await?;
-                self.announce_player(account).await?;
+                self.merge_guest(previous.id, account).await?;
             }
             self.sign_out(previous.id, previous_token).await?;
         }
         Ok(token)
+    }
+
+    pub async fn merge_guest(&self, guest: PlayerId, account: PlayerId) -> Result<()> {
+        self.store.merge_guest(guest, account).await?;
+        self.hub.publish(Topic::Player(guest));
+        self.announce_player(account).await
     }
 
     pub async fn sign_out(&self, player: PlayerId, token: &Token) -> Result<()> {

@@ -1,9 +1,10 @@
+use reversi_rules::Color;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use sqlx::types::Json;
 
 use super::{Result, Store, decode, games};
-use crate::domain::{Game, GameId, PlayerId};
+use crate::domain::{Ending, Game, GameId, PlayerId};
 
 /// Stored as JSON under these field names.
 #[derive(Default, Serialize, Deserialize)]
@@ -27,7 +28,11 @@ fn fingerprint(game: &Game) -> Vec<u8> {
         tags.event,
         tags.date,
     ];
-    Sha256::digest(parts.join("\n"))[..16].into()
+    // Only an early end is not in the moves already.
+    let early_end = game.outcome().filter(|outcome| outcome.ending != Ending::Discs);
+    let early_end =
+        early_end.map(|end| format!("\n{} {}", end.ending, end.winner.map_or("draw", Color::name)));
+    Sha256::digest(parts.join("\n") + &early_end.unwrap_or_default())[..16].into()
 }
 
 impl Store {

@@ -87,7 +87,7 @@ pub(super) async fn add(connection: &mut SqliteConnection, credit: Credit) -> Re
 pub(super) async fn rebuild(connection: &mut SqliteConnection, player: PlayerId) -> Result<()> {
     let mut credits = Vec::new();
     let mut games = sqlx::query_as::<_, Game>(select_games!(
-        "WHERE (black_player = ?1 OR white_player = ?1) AND status = 'finished' ORDER BY +end_order"
+        "WHERE (black_player = ?1 OR white_player = ?1) AND status = 'finished' AND kind <> 'imported' ORDER BY +end_order"
     ))
     .bind(player.0)
     .fetch(&mut *connection);

@@ -135,11 +135,20 @@ pub async fn identify(
     let client = app.site.client(peer.ip(), request.headers());
     let mut visit =
         Visit { client, htmx: is_htmx(request.headers()), path: uri.path().into(), ..Visit::default() };
+    let token = jar.get(COOKIE).map(|cookie| Token(cookie.value().into()));
+    let sign_in = match &token {
+        Some(token) => app.find_sign_in(token).await?,
+        None => None,
+    };
     if let Some(name) = &visit.client.vouched {
-        visit.player = Some(app.vouched_account(name).await?);
-    } else if let Some(token) = jar.get(COOKIE).map(|cookie| Token(cookie.value().into()))
-        && let Some(sign_in) = app.find_sign_in(&token).await?
-    {
+        let account = app.vouched_account(name).await?;
+        // Arriving through the proxy is this guest's sign-in.
+        if let Some(guest) = sign_in.filter(|sign_in| sign_in.player.is_guest()) {
+            app.merge_guest(guest.player.id, account.id).await?;
+            visit.remove_cookie();
+        }
+        visit.player = Some(account);
+    } else if let Some((token, sign_in)) = token.zip(sign_in) {
         // A renewal that cannot be written is tried again next time; the page need not fail.
         if sign_in.due_for_renewal && app.renew_sign_in(&token).await.is_ok() {
             visit.set_cookie(token.clone());

@@ -9,6 +9,14 @@ const RETRY_MS = [300, 1000, 2000, 4000];
 const QUIET_MS = 600;
 const HIDDEN_POLL_MS = 10_000;
 
+/** An EventSource does not say why it failed, and no retry mends a sign-out or a deleted game. */
+async function reloadIfGone() {
+  const answer = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
+  // A proxy's own 404, while the server is down, does not carry this header.
+  const ours = answer?.headers.get("referrer-policy") === "same-origin";
+  if (ours && (answer.redirected || answer.status === 404)) location.reload();
+}
+
 /**
  * @typedef {object} Listener
  * @property {Record<string, (html: string) => void>} events By name. The first is sent on connecting.
@@ -69,6 +77,7 @@ export function follow({ events, connecting, needsStream }) {
   function lost() {
     source?.close();
     warnSoon();
+    if (failures % RETRY_MS.length === 1) reloadIfGone();
     later(connect, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
   }
 

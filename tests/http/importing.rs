@@ -47,6 +47,16 @@ async fn what_cannot_be_read_is_refused_with_the_text_kept_and_no_guest_made() {
 }
 
 #[tokio::test]
+async fn games_that_differ_only_in_their_result_are_both_kept() {
+    let app = TestApp::start();
+    let player = app.visitor();
+    for result in ["1-0", "0-1", "*", "1-0"] {
+        player.import("text", format!("[Result \"{result}\"]\n1. f5 d6 {result}")).await.redirect();
+    }
+    assert_eq!(app.number("SELECT count(*) FROM games").await, 3);
+}
+
+#[tokio::test]
 async fn what_is_exported_is_imported_unchanged() {
     let app = TestApp::with_stalled_bot();
     let player = app.account("Zoë").await;

@@ -101,6 +101,13 @@ async fn without_scripts_a_move_is_confirmed_on_a_page_of_its_own() {
     let game = player.start_game("easy", "black").await;
     player.post("/settings", &[("confirm_moves", "true")]).await.redirect();
     assert!(player.get(&game).await.has("#board:not([method])"));
+    assert!(
+        player
+            .get(&format!("{game}?revision=0&square=a1"))
+            .await
+            .text("#notice")
+            .contains("a1 flips nothing")
+    );
     let asked = player.get(&format!("{game}?revision=0&square=f5")).await;
     assert!(asked.has("#confirm-move[open] [method=post] [value=f5]") && asked.game("moves").is_empty());
 }

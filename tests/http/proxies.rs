@@ -73,3 +73,13 @@ async fn the_proxys_header_is_believed_only_when_set_and_only_from_the_proxy() {
         app.visitor().sign_in("zoë@example.org", "").await.assert_refused(422, "is wrong");
     }
 }
+
+#[tokio::test]
+async fn a_guest_who_arrives_through_the_proxy_brings_their_games() {
+    let app =
+        TestApp::with(&[("REVERSI_AUTH_HEADER", "Remote-User"), ("REVERSI_TRUSTED_PROXIES", "127.0.0.1")]);
+    let guest = app.visitor();
+    let game = guest.start_game("easy", "black").await;
+    guest.with_header("remote-user", "owner").get("/").await;
+    assert_eq!(app.visitor().with_header("remote-user", "owner").get(&game).await.game("seat"), "black");
+}

@@ -17,9 +17,12 @@ async fn a_review_names_the_blunder_marks_its_squares_and_lets_other_moves_be_tr
     let player = app.visitor();
     let review = lost_game(&app, &player).await;
     let page = player.review(&format!("{review}?move=4")).await;
+    let advice = page.text("#black-mistakes a");
     assert!(
-        page.text("#black-mistakes a")
-            .starts_with("Move 5. Playing g7 let White take the corner at h8. It cost about")
+        advice.starts_with("Move 5. Playing g7")
+            && advice.contains("corner at h8")
+            && advice.contains("It cost about"),
+        "{advice}"
     );
     assert!(
         page.has("[value=g7][data-mark=mistake]")

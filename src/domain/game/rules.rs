@@ -121,6 +121,10 @@ impl Game {
     }
 
     fn grant(&mut self, asker: Color, offer: Offer, next_game: GameId, now: Timestamp) -> Verdict {
+        // An offer can outlast the account that made it.
+        if !self.has_two_players() {
+            return Err(Refusal::NobodyToAsk);
+        }
         self.answer_offer(asker, offer, true)?;
         match offer {
             Offer::Draw => self.finish(None, Ending::Agreement, now),

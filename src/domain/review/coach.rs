@@ -148,12 +148,17 @@ fn missed_corner(played: &Line, best: &Line) -> Option<Reason> {
 
 fn gave_corner(played: &Line, best: &Line) -> Option<Reason> {
     let opponent = !played.mover();
-    let given = played.corners_won(opponent) & !best.corners_won(opponent) & !best.opponents_moves();
-    let at = played.rest.iter().position(|ply| given.contains(ply.square))?;
-    let corner = played.rest[at].square;
-    let between = if played.opponents_moves().contains(corner) { &[] } else { &played.rest[..at] };
+    let kept_out = !best.corners_won(opponent) & !best.opponents_moves();
+    // Best play often leaves a corner for later, once nothing can stop it being taken.
+    let on_offer = played.opponents_moves() & Bitboard::CORNERS & !played.corners_won(played.mover());
+    if let Some(corner) = (on_offer & kept_out).next() {
+        return Some(Reason::GaveCorner { corner, after: Vec::new() });
+    }
+    let at =
+        played.rest.iter().position(|ply| (played.corners_won(opponent) & kept_out).contains(ply.square))?;
+    let after = played.rest[..at].iter().map(|ply| ply.square).collect();
     (played.corners_won(opponent).len() > best.corners_won(opponent).len())
-        .then(|| Reason::GaveCorner { corner, after: between.iter().map(|ply| ply.square).collect() })
+        .then_some(Reason::GaveCorner { corner: played.rest[at].square, after })
 }
 
 fn lost_edge(played: &Line, best: &Line) -> Option<Reason> {

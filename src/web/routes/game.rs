@@ -3,11 +3,12 @@
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::State;
+use axum::http::Method;
 use axum::response::sse::Event;
 use reversi_rules::Square;
 
-use crate::domain::{Game, GameId, Kind, Level};
-use crate::service::{Attendance, Topic};
+use crate::domain::{Action, Command, Game, GameId, Kind, Level};
+use crate::service::{Attendance, Topic, now};
 use crate::web::App;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
@@ -33,15 +34,24 @@ impl GameScreen {
     }
 }
 
-pub async fn show(State(app): State<App>, id: GameId, page: Page, query: Fields) -> Result<GameScreen> {
-    let game = app.view_game(id, page.visit.player_id()).await?;
-    let mut screen = GameScreen::new(&app, page, game).await?;
-    screen.unconfirmed =
-        query.optional("square")?.filter(|&square| screen.snapshot.playable().contains(square));
-    if screen.unconfirmed.is_some() {
-        screen.page.dialog = "confirm-move".into();
+pub async fn show(
+    State(app): State<App>,
+    id: GameId,
+    method: Method,
+    mut page: Page,
+    query: Fields,
+) -> Result<GameScreen> {
+    // A page that asks whether its game is still there may be a hidden one.
+    let game = app.view_game(id, page.visit.player_id().filter(|_| method == Method::GET)).await?;
+    let mut unconfirmed = None;
+    if let (Some(player), Some(square)) = (page.visit.player_id(), query.optional("square")?) {
+        let proposed = Action::Move(query.optional("revision")?.unwrap_or(game.revision), square);
+        match game.apply(&Command::Player(player, proposed), now()) {
+            Ok(_) => (unconfirmed, page.dialog) = (Some(square), "confirm-move".into()),
+            Err(refusal) => page.notice = refusal.to_string(),
+        }
     }
-    Ok(screen)
+    Ok(GameScreen { unconfirmed, ..GameScreen::new(&app, page, game).await? })
 }
 
 struct GameFeed {

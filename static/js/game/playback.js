@@ -30,7 +30,7 @@ export async function present(snapshot) {
   newestVersion = version;
   waiting = snapshot;
   readClocks(snapshot);
-  document.title = `${find("#status", snapshot).textContent} · Reversi`;
+  if (!nextGame()) document.title = `${find("#status", snapshot).textContent} · Reversi`;
   if (playing) return;
   playing = true;
   try {
@@ -116,6 +116,13 @@ function nextGame() {
   return document.getElementById("next-game")?.getAttribute("href") ?? undefined;
 }
 
+/** @param {string} address Opening a game starts the wait for its first move, so a hidden tab holds back. */
+function goWhenSeen(address) {
+  if (!document.hidden) return location.assign(address);
+  document.title = "Rematch accepted · Reversi";
+  document.addEventListener("visibilitychange", () => location.assign(address), { once: true });
+}
+
 /**
  * Says what a new snapshot means, beyond its plies.
  * @param {DOMStringMap} before
@@ -125,7 +132,7 @@ function settle(before) {
   const words = find("#status").textContent;
   const [asked, rematch] = [question(), nextGame()];
   paintClocks(seat);
-  if (rematch && !before.rematch && seat !== "none") location.assign(rematch);
+  if (rematch && !before.rematch && seat !== "none") goWhenSeen(rematch);
   if (asked && asked !== before.question) announce(asked);
   if ((asked && asked !== before.question) || (before.status === "waiting" && status === "playing")) sound("call");
   if (revision === before.revision) {

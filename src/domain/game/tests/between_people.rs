@@ -66,6 +66,9 @@ fn a_rematch_swaps_colours_and_keeps_the_clock() {
     let next = offered.by(FRIEND, REMATCH).unwrap().successor(START).unwrap();
     assert_eq!((next.id, next.color_of(HOST), next.status), (NEXT_GAME, Some(Color::White), Status::Playing));
     assert_eq!(next.clock, joined("5+3").clock);
+    let abandoned =
+        Game { seats: ByColor { black: Seat::Empty, ..offered.seats.clone() }, ..offered.clone() };
+    assert_eq!(abandoned.by(FRIEND, REMATCH), Err(Refusal::NobodyToAsk));
     let declined = offered.by(FRIEND, Action::Decline(Offer::Rematch)).unwrap();
     assert_eq!(declined.by(HOST, REMATCH), Err(Refusal::AskedAlready));
 }
