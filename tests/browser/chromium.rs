@@ -160,6 +160,7 @@ impl Browser {
     pub async fn click(&self, selector: &str) {
         self.until_shown(selector).await;
         self.until_still().await;
+        self.eval(&format!("$({selector:?}).scrollIntoView({{block: 'nearest'}})")).await;
         self.client.find(Locator::Css(selector)).await.unwrap().click().await.unwrap();
     }
 
