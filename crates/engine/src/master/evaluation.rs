@@ -19,6 +19,11 @@ pub(crate) struct Evaluation {
     stages: [OnceLock<Box<[i8; STAGE_LENGTH]>>; 65],
 }
 
+#[inline(always)]
+fn discs(number: [u8; 2]) -> f32 {
+    f32::from(i16::from_le_bytes(number)) / UNIT
+}
+
 impl Evaluation {
     pub fn embedded() -> &'static Self {
         static EMBEDDED: LazyLock<Evaluation> =
@@ -30,16 +35,15 @@ impl Evaluation {
         Self { file, patterns: &PATTERNS, stages: [const { OnceLock::new() }; 65] }
     }
 
-    /// In discs.
     #[inline(always)]
-    fn number(&self, index: usize) -> f32 {
-        f32::from(i16::from_le_bytes([self.file[2 * index], self.file[2 * index + 1]])) / UNIT
+    fn numbers(&self) -> &[[u8; 2]] {
+        self.file.as_chunks().0
     }
 
     /// The standard deviation, in discs, of a prediction by a shallower search.
     #[inline(always)]
     pub(super) fn spread(&self, row: usize, depth: i32) -> f32 {
-        self.number(row * SPREAD_DEPTHS + (depth as usize).min(SPREAD_DEPTHS - 1))
+        discs(self.numbers()[row * SPREAD_DEPTHS + (depth as usize).min(SPREAD_DEPTHS - 1)])
     }
 
     #[inline(always)]
@@ -61,9 +65,9 @@ impl Evaluation {
     fn unpack(&self, empties: u8) -> Box<[i8; STAGE_LENGTH]> {
         let mut weights = vec![0.0; self.patterns.weights];
         for (knot, share) in knot_shares(empties).into_iter().enumerate().filter(|(_, share)| *share != 0.0) {
-            let start = SPREAD_ROWS * SPREAD_DEPTHS + knot * weights.len();
-            for (index, weight) in (start..).zip(&mut weights) {
-                *weight += share * self.number(index) * DISC as f32;
+            let layer = &self.numbers()[SPREAD_ROWS * SPREAD_DEPTHS + knot * weights.len()..];
+            for (weight, &number) in weights.iter_mut().zip(layer) {
+                *weight += share * discs(number) * DISC as f32;
             }
         }
         let weights: Vec<_> =

@@ -7,7 +7,8 @@ use super::table::Table;
 use super::{DISC, Evaluation};
 use crate::Limits;
 
-/// A fraction of a millisecond.
+/// A fraction of a millisecond. A search checks at every chance for as many nodes at its start,
+/// which is when first touches of the tables make nodes slow.
 const NODES_BETWEEN_CHECKS: u64 = 1024;
 
 /// One search's state. Its methods are spread over the files of this module by stage of the game.
@@ -35,7 +36,8 @@ impl<C: Cpu> Search<'_, C> {
     #[inline(always)]
     pub fn should_stop(&mut self) -> bool {
         if self.nodes >= self.next_check {
-            self.next_check = self.nodes + NODES_BETWEEN_CHECKS;
+            self.next_check =
+                self.nodes + if self.nodes < NODES_BETWEEN_CHECKS { 0 } else { NODES_BETWEEN_CHECKS };
             self.stopped |=
                 self.limits.check().is_err() || self.deadline.is_some_and(|end| Instant::now() >= end);
         }
