@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use super::App;
 use super::error::Error;
 use super::visit::Visit;
-use crate::domain::Player;
+use crate::domain::{Game, GameId, Player, PlayerId, Refusal};
 
 /// Sends anyone else to sign in.
 pub struct Account(pub Player);
@@ -35,6 +35,14 @@ impl FromRequestParts<App> for Admin {
         let Account(account) = Account::from_request_parts(parts, app).await?;
         account.is_admin.then_some(Self).ok_or_else(|| Error::NotAdmin.into_response())
     }
+}
+
+/// The game, and the visitor if they hold a seat in it.
+pub async fn seated(app: &App, id: GameId, visit: &Visit) -> Result<(Game, PlayerId), Error> {
+    let game = app.game(id).await?;
+    let player =
+        visit.player_id().filter(|&player| game.color_of(player).is_some()).ok_or(Refusal::NoSeat)?;
+    Ok((game, player))
 }
 
 /// With guests off, nothing behind this is played or seen without an account.

@@ -45,6 +45,11 @@ impl Review {
         Self { plies: game.record.plies().collect(), game, analyses }
     }
 
+    /// How many positions are done.
+    pub fn analysed(&self) -> usize {
+        self.analyses.iter().flatten().count()
+    }
+
     pub fn is_complete(&self) -> bool {
         self.analyses.iter().all(Option::is_some)
     }

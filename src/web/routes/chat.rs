@@ -1,20 +1,14 @@
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect};
 
-use crate::domain::{Action, Command, Game, GameId, PlayerId, Refusal};
+use crate::domain::{Action, Command, Game, GameId};
 use crate::service::Topic;
 use crate::web::App;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
+use crate::web::guards::seated;
 use crate::web::views::ChatLog;
 use crate::web::visit::Visit;
-
-async fn seated(app: &App, id: GameId, visit: &Visit) -> Result<(Game, PlayerId)> {
-    let game = app.game(id).await?;
-    let player =
-        visit.player_id().filter(|&player| game.color_of(player).is_some()).ok_or(Refusal::NoSeat)?;
-    Ok((game, player))
-}
 
 async fn answer(app: &App, visit: &Visit, game: &Game) -> Result {
     Ok(match ChatLog::new(app, visit, game).await? {

@@ -6,12 +6,13 @@ use axum::http::StatusCode;
 use axum::http::header::{CONTENT_LENGTH, HeaderMap};
 use axum::response::IntoResponse;
 
-use crate::domain::{GameId, Refusal};
+use crate::domain::GameId;
 use crate::store::ImportReport;
 use crate::web::App;
 use crate::web::bodies::{IMPORT_LIMIT, unreadable};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
+use crate::web::guards::seated;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
 
@@ -81,9 +82,7 @@ pub async fn import(State(app): State<App>, page: Page, headers: HeaderMap, form
 }
 
 pub async fn remove(State(app): State<App>, id: GameId, visit: Visit) -> Result {
-    let game = app.game(id).await?;
-    let player =
-        visit.player_id().filter(|&player| game.color_of(player).is_some()).ok_or(Refusal::NoSeat)?;
+    let (_, player) = seated(&app, id, &visit).await?;
     if !app.store.delete_imported(player, Some(id)).await? {
         return Err(Error::BadField { name: "game", problem: "not an imported one".into() });
     }

@@ -59,9 +59,7 @@ impl Feed for ReviewFeed {
     /// Says only that there is more, since the page alone knows which position it shows.
     async fn catch_up(&mut self, app: &App, visit: &Visit, _: &[Topic]) -> Result<Vec<Event>> {
         let (review, _) = app.request_review(self.0, visit.player_id()).await?;
-        Ok(vec![
-            Event::default().event("progress").data(review.analyses.iter().flatten().count().to_string()),
-        ])
+        Ok(vec![Event::default().event("progress").data(review.analysed().to_string())])
     }
 }
 

@@ -160,15 +160,15 @@ impl ReviewView {
             .collect()
     }
 
-    fn analysed(&self) -> usize {
-        self.review.analyses.iter().flatten().count()
-    }
-
     fn progress_text(&self) -> String {
         match self.progress {
             Progress::Done => String::new(),
             Progress::Queued(0) => {
-                format!("Analysing: {} of {} positions done.", self.analysed(), self.review.analyses.len())
+                format!(
+                    "Analysing: {} of {} positions done.",
+                    self.review.analysed(),
+                    self.review.analyses.len()
+                )
             }
             Progress::Queued(ahead) => format!("Waiting behind {}…", counted(ahead as usize, "other review")),
             Progress::Refused => format!(

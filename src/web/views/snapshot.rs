@@ -133,7 +133,7 @@ impl Snapshot {
         }
     }
 
-    pub fn playable(&self) -> Bitboard {
+    fn playable(&self) -> Bitboard {
         if self.viewer_to_move() { self.game.record.position().legal_moves() } else { Bitboard::EMPTY }
     }
 
