@@ -1,8 +1,9 @@
 use std::io::{BufWriter, Write, stdout};
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
 use reversi_rules::files::{self, Format};
+
+use super::input;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -14,17 +15,11 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file, to }: &Arguments) -> anyhow::Result<()> {
-    let bytes = super::read_input(file)?;
-    let games = files::read(&bytes).with_context(|| format!("cannot read {}", file.display()))?;
-    let mut output = BufWriter::new(stdout().lock());
-    for game in games.iter().flatten() {
-        output.write_all(files::write(game, *to).as_bytes())?;
-    }
-    output.flush()?;
-    let errors: Vec<_> = games.iter().filter_map(|game| game.as_ref().err()).collect();
-    for error in &errors {
-        eprintln!("{error}");
-    }
-    ensure!(errors.is_empty(), "{} of {} games could not be read", errors.len(), games.len());
-    Ok(())
+    input::with_games(file, |games| {
+        let mut output = BufWriter::new(stdout().lock());
+        for game in games {
+            output.write_all(files::write(game, *to).as_bytes())?;
+        }
+        Ok(output.flush()?)
+    })
 }

@@ -1,32 +1,27 @@
-use std::io::{self, BufRead, BufReader, Write};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use hyper_util::client::legacy::Client;
+use hyper_util::rt::TokioExecutor;
+use tokio::time::timeout;
 
 use super::Settings;
 
 const PATIENCE: Duration = Duration::from_secs(4);
 
-pub fn run(settings: &Settings) -> anyhow::Result<()> {
+pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     let mut address = settings.listen;
-    if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() {
-            Ipv4Addr::LOCALHOST.into()
-        } else {
-            Ipv6Addr::LOCALHOST.into()
-        });
+    match address.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => address.set_ip(Ipv6Addr::LOCALHOST.into()),
+        _ => {}
     }
-    let status = status_line(address).with_context(|| format!("no answer from {address}"))?;
-    ensure!(status.split(' ').nth(1) == Some("200"), "the server at {address} answered “{}”", status.trim());
+    let client = Client::builder(TokioExecutor::new()).build_http::<String>();
+    let ask = async {
+        anyhow::Ok(timeout(PATIENCE, client.get(format!("http://{address}/healthz").parse()?)).await??)
+    };
+    let status = ask.await.with_context(|| format!("no answer from {address}"))?.status();
+    ensure!(status.is_success(), "the server at {address} answered “{status}”");
     Ok(())
-}
-
-fn status_line(address: SocketAddr) -> io::Result<String> {
-    let mut connection = TcpStream::connect_timeout(&address, PATIENCE)?;
-    connection.set_read_timeout(Some(PATIENCE))?;
-    connection.write_all(b"GET /healthz HTTP/1.0\r\n\r\n")?;
-    let mut line = String::new();
-    BufReader::new(connection).read_line(&mut line)?;
-    Ok(line)
 }

@@ -4,6 +4,7 @@ mod backup;
 mod convert;
 mod gtp;
 mod healthcheck;
+mod input;
 mod perft;
 mod restore;
 mod review;
@@ -12,14 +13,10 @@ mod settings;
 mod solve;
 mod user;
 
-use std::fs::File;
-use std::io::{IsTerminal, Read, stdin};
-use std::path::Path;
+use std::io::IsTerminal;
 use std::process::ExitCode;
 
-use anyhow::{Context, ensure};
 use clap::{Parser, Subcommand};
-use reversi_rules::files::MOST_BYTES;
 use tracing_subscriber::EnvFilter;
 
 use self::settings::Settings;
@@ -71,7 +68,7 @@ pub fn run() -> ExitCode {
         .init();
     let result = match command.unwrap_or(Command::Serve) {
         Command::Serve => block_on(serve::run(settings)),
-        Command::Healthcheck => healthcheck::run(&settings),
+        Command::Healthcheck => block_on(healthcheck::run(&settings)),
         Command::Backup(arguments) => block_on(backup::run(&settings, &arguments)),
         Command::Restore(arguments) => block_on(restore::run(&settings, &arguments)),
         Command::User(command) => block_on(user::run(&settings, command)),
@@ -95,19 +92,6 @@ fn causes(error: &anyhow::Error) -> String {
     let mut causes: Vec<_> = error.chain().map(ToString::to_string).collect();
     causes.dedup_by(|cause, message| message.contains(cause.as_str()));
     causes.join(": ")
-}
-
-/// A file, or standard input for `-`. Stops just past the most that any command accepts.
-pub fn read_input(file: &Path) -> anyhow::Result<Vec<u8>> {
-    let read = || {
-        let input: Box<dyn Read> =
-            if file == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(file)?) };
-        let mut bytes = Vec::new();
-        input.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
-    };
-    let bytes = read().with_context(|| format!("cannot read {}", file.display()))?;
-    ensure!(bytes.len() <= MOST_BYTES, "{} is over the limit of 10 MB", file.display());
-    Ok(bytes)
 }
 
 fn block_on(command: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {

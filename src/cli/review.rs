@@ -3,12 +3,12 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use reversi_engine::{Engine, Limits};
-use reversi_rules::{Record, files};
+use reversi_rules::files::FiledGame;
 use rustix::time::{ClockId, clock_gettime};
 
-use super::read_input;
+use super::input;
 use crate::domain::review::positions_to_analyse;
 use crate::service::analyst::analyse_ply;
 
@@ -19,37 +19,31 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file }: &Arguments) -> anyhow::Result<()> {
-    let games = files::read(&read_input(file)?)?;
-    let (mut engine, mut times) = (Engine::default(), Vec::new());
-    for game in &games {
-        match game {
-            Ok(game) => {
-                let started = cpu_time()?;
-                let separator = if times.is_empty() { "" } else { "\n" };
-                write!(stdout(), "{separator}{}", review(&mut engine, &game.record, game.preset)?)?;
-                times.push(cpu_time()? - started);
-            }
-            Err(problem) => eprintln!("{problem}"),
+    input::with_games(file, |games| {
+        let (mut engine, mut times) = (Engine::default(), Vec::new());
+        for game in games {
+            let started = cpu_time()?;
+            let separator = if times.is_empty() { "" } else { "\n" };
+            write!(stdout(), "{separator}{}", review(&mut engine, game)?)?;
+            times.push(cpu_time()? - started);
         }
-    }
-    times.sort();
-    if let (Some(median), Some(longest)) = (times.get(times.len() / 2), times.last()) {
-        eprintln!("{} reviewed; CPU time a game: median {median:.2?}, longest {longest:.2?}", times.len());
-    }
-    ensure!(
-        times.len() == games.len(),
-        "{} of {} games could not be read",
-        games.len() - times.len(),
-        games.len()
-    );
-    Ok(())
+        times.sort();
+        if let (Some(median), Some(longest)) = (times.get(times.len() / 2), times.last()) {
+            eprintln!(
+                "{} reviewed; CPU time a game: median {median:.2?}, longest {longest:.2?}",
+                times.len()
+            );
+        }
+        Ok(())
+    })
 }
 
 fn cpu_time() -> anyhow::Result<Duration> {
     Ok(clock_gettime(ClockId::ProcessCPUTime).try_into()?)
 }
 
-fn review(engine: &mut Engine, record: &Record, preset: usize) -> anyhow::Result<String> {
+fn review(engine: &mut Engine, game: &FiledGame) -> anyhow::Result<String> {
+    let FiledGame { ref record, dealt_moves, .. } = *game;
     // A game's review must not depend on the games before it.
     engine.forget();
     let (never_stop, positions) = (AtomicBool::new(false), positions_to_analyse(record));
@@ -57,8 +51,8 @@ fn review(engine: &mut Engine, record: &Record, preset: usize) -> anyhow::Result
     for (ply, &played) in record.moves().iter().enumerate().rev() {
         let analysis =
             analyse_ply(engine, record, ply, Limits::new(&never_stop)).context("the search was stopped")?;
-        let best = if ply < preset { played } else { analysis.scores.best_or(played) };
-        let loss = analysis.scores.loss(played).filter(|_| ply >= preset).unwrap_or(0);
+        let best = if ply < dealt_moves { played } else { analysis.scores.best_or(played) };
+        let loss = analysis.scores.loss(played).filter(|_| ply >= dealt_moves).unwrap_or(0);
         let certainty = if analysis.exact { "exact" } else { "estimate" };
         lines.push(format!("{} {} {played} {best} {loss} {certainty}\n", ply + 1, positions[ply].turn()));
     }

@@ -10,7 +10,7 @@ use tokio::time::timeout;
 
 use super::Settings;
 use crate::service::Service;
-use crate::web::App;
+use crate::web::{self, App};
 
 /// How long requests in flight may take to finish, and then the database to close.
 const GRACE: Duration = Duration::from_millis(700);
@@ -43,7 +43,7 @@ pub async fn run(settings: Settings) -> anyhow::Result<()> {
     service.start();
     println!("Reversi is running at {}", app.local_address(address));
 
-    let mut server = tokio::spawn(app.serve(listener));
+    let mut server = tokio::spawn(web::serve(app, listener));
     tokio::select! {
         _ = terminate.recv() => {}
         _ = interrupt.recv() => {}

@@ -8,14 +8,13 @@ use std::thread::available_parallelism;
 use std::time::Duration;
 
 use anyhow::ensure;
-use axum::http::HeaderName;
 use clap::builder::TypedValueParser;
 use clap::error::ErrorKind;
 use ipnet::IpNet;
 
 use crate::service::{self, Registration};
 use crate::store::DataFolder;
-use crate::web::{BaseUrl, Site};
+use crate::web::{BaseUrl, HeaderName, Site};
 
 // Under its own name, clap would take the type to mean an argument that has no value when left out.
 type Optional<T> = std::option::Option<T>;

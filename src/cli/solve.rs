@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 use reversi_engine::{Engine, Limits};
 use reversi_rules::Position;
 
-use super::read_input;
+use super::input;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,8 +17,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { file }: &Arguments) -> anyhow::Result<()> {
     // All of it is read first, so that a bad last line does not wait behind hours of solving.
-    let positions =
-        read_positions(&read_input(file)?).with_context(|| format!("cannot read {}", file.display()))?;
+    let positions = input::read(file, read_positions)?;
     let mut engine = Engine::default();
     let never_stop = AtomicBool::new(false);
     let (mut total_nodes, mut total_seconds) = (0, 0.0);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Error, Network, Result, Service, Token, Topic, now};
-use crate::domain::{Action, Command, GameId, Link, Name, NameKey, Password, Player, PlayerId};
+use crate::domain::{Action, Command, Link, Name, NameKey, Password, Player, PlayerId};
 use crate::store::{NewAccount, Registered};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -91,29 +91,17 @@ impl Service {
     pub async fn delete_account(self: &Arc<Self>, player: PlayerId) -> Result<()> {
         let games = self.store.open_games_of(player).await?;
         for game in &games {
-            self.give_up(game.id, player).await?;
+            if !self.submit_if_allowed(game.id, Command::Player(player, Action::Abort)).await? {
+                self.submit_if_allowed(game.id, Command::Player(player, Action::Resign)).await?;
+            }
         }
         // Left open, a challenge to nobody could be joined by anybody.
         for challenge in self.store.challenges_to(player).await? {
-            match self.submit(challenge.id, Command::DeclineChallenge(player)).await {
-                Ok(_) | Err(Error::Refused(_)) => {}
-                Err(error) => return Err(error),
-            }
+            self.submit_if_allowed(challenge.id, Command::DeclineChallenge(player)).await?;
         }
         self.store.delete_player(player).await?;
         self.hub.publish(Topic::Player(player));
         games.iter().for_each(|game| self.hub.publish(Topic::Game(game.id)));
-        Ok(())
-    }
-
-    /// Aborts the game where that is allowed, and resigns it otherwise.
-    async fn give_up(self: &Arc<Self>, game: GameId, player: PlayerId) -> Result<()> {
-        for action in [Action::Abort, Action::Resign] {
-            match self.submit(game, Command::Player(player, action)).await {
-                Err(Error::Refused(_)) => {}
-                done => return done.map(drop),
-            }
-        }
         Ok(())
     }
 

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
-use tokio_util::sync::{CancellationToken, DropGuard};
+use tokio_util::sync::DropGuard;
 
-use super::{Error, Result, Service, now};
+use super::{Result, Service, now};
 use crate::domain::{Command, Game, GameId, Level, Revision};
 
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
@@ -43,7 +43,7 @@ impl Service {
         }
         jobs.remove(&game.id);
         if let Some(level) = game.bot_to_move() {
-            let cancel: CancellationToken = self.shutdown.child_token();
+            let cancel = self.shutdown.child_token();
             jobs.insert(
                 game.id,
                 Job { revision: game.revision, _cancel_on_drop: cancel.clone().drop_guard() },
@@ -53,13 +53,9 @@ impl Service {
     }
 
     async fn run_job(self: Arc<Self>, game: Game, level: Level) {
-        match self.take_turn(&game, level).await {
-            // A refusal means that the game moved on while the search ran.
-            Ok(()) | Err(Error::Refused(_) | Error::NoSuchGame) => {}
-            Err(error) => {
-                tracing::error!(%error, "the computer could not move, and will try again");
-                sleep(PAUSE_AFTER_FAILURE).await;
-            }
+        if let Err(error) = self.take_turn(&game, level).await {
+            tracing::error!(%error, "the computer could not move, and will try again");
+            sleep(PAUSE_AFTER_FAILURE).await;
         }
         // If the turn is still the computer's, the timers find it due.
         self.bots.forget(&game);
@@ -69,7 +65,8 @@ impl Service {
         let not_before = Instant::now() + self.config.bot_delay.saturating_sub(now().since(game.changed_at));
         if let Some(square) = self.searches.choose(level, game.record.position(), game.bot_seed()).await? {
             sleep_until(not_before).await;
-            self.submit(game.id, Command::BotMove(game.revision, square)).await?;
+            // The game may have moved on while the search ran.
+            self.submit_if_allowed(game.id, Command::BotMove(game.revision, square)).await?;
         }
         Ok(())
     }

@@ -5,22 +5,13 @@ use tokio::time::sleep;
 
 use super::{Result, SIGN_IN_LIFETIME, Service, now};
 
-const CLEANING_INTERVAL: Duration = Duration::from_mins(10);
+pub(super) const CLEANING_INTERVAL: Duration = Duration::from_mins(10);
 /// A new guest has no game for a moment, and may be only trying the settings.
 const GUEST_GRACE: Duration = Duration::from_hours(24);
 const OUTSIDE_WRITE_POLL: Duration = Duration::from_millis(500);
 
 impl Service {
-    pub(super) async fn run_cleaning(self: Arc<Self>) {
-        loop {
-            if let Err(error) = self.clean().await {
-                tracing::error!(%error, "could not clean up, and will try again");
-            }
-            sleep(CLEANING_INTERVAL).await;
-        }
-    }
-
-    async fn clean(&self) -> Result<()> {
+    pub(super) async fn clean(self: Arc<Self>) -> Result<()> {
         self.rates.forget_idle();
         self.streams.forget_idle();
         self.store.end_sign_ins_unused_since(now() - SIGN_IN_LIFETIME).await?;

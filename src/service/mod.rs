@@ -7,6 +7,7 @@ mod chat;
 mod error;
 mod housekeeping;
 mod imports;
+mod lane;
 mod limits;
 mod links;
 mod live;
@@ -29,6 +30,7 @@ use std::sync::atomic::AtomicI64;
 use std::time::{Duration, SystemTime};
 
 use tokio::sync::{Notify, Semaphore};
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 pub use self::accounts::Registration;
@@ -99,11 +101,28 @@ impl Service {
 
     /// Starts the work that a server does by itself.
     pub fn start(self: &Arc<Self>) {
-        self.spawn(self.clone().run_pulse());
-        self.spawn(self.clone().run_timers());
+        self.repeat(outages::PULSE, "write to the database, so clocks stand still", |service| async move {
+            service.pulse().await
+        });
+        self.repeat(timers::TICK, "look for games that are due", Self::tick);
+        self.repeat(housekeeping::CLEANING_INTERVAL, "clean up", Self::clean);
         self.spawn(self.clone().run_reviews());
-        self.spawn(self.clone().run_cleaning());
         self.spawn(self.clone().watch_outside_writes());
+    }
+
+    fn repeat<F>(self: &Arc<Self>, pause: Duration, what: &'static str, chore: fn(Arc<Self>) -> F)
+    where
+        F: Future<Output = Result<()>> + Send + 'static,
+    {
+        let service = self.clone();
+        self.spawn(async move {
+            loop {
+                if let Err(error) = chore(service.clone()).await {
+                    tracing::error!(%error, "could not {what}; will try again");
+                }
+                sleep(pause).await;
+            }
+        });
     }
 
     fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {

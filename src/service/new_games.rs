@@ -60,7 +60,6 @@ impl Service {
             Opening::Balanced => {
                 game.dealt(Origin::Opening, reversi_engine::balanced_opening(rand::random()))
             }
-
             Opening::After(record) => game.dealt(Origin::Continuation, record),
         };
         if let Opponent::Remote(audience, control) = opponent {

@@ -1,29 +1,17 @@
 //! Time in which the server could take no move is charged to nobody: a restart, a crash, a
 //! suspended machine, a full disk.
 
-use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
-
-use tokio::time::sleep;
 
 use super::{Result, Service, now};
 use crate::domain::Timestamp;
 
-const PULSE: Duration = Duration::from_secs(2);
+pub(super) const PULSE: Duration = Duration::from_secs(2);
 /// A longer silence than this is an outage.
 const TOLERANCE: Duration = Duration::from_secs(5);
 
 impl Service {
-    pub(super) async fn run_pulse(self: Arc<Self>) {
-        loop {
-            if let Err(error) = self.pulse().await {
-                tracing::error!(%error, "could not write to the database; clocks stand still until it can");
-            }
-            sleep(PULSE).await;
-        }
-    }
-
     /// Comes before any look at a deadline.
     pub(super) async fn mend_any_outage(&self) -> Result<()> {
         if now().since(Timestamp(self.last_pulse.load(Ordering::Acquire))) > TOLERANCE {

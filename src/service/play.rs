@@ -31,6 +31,14 @@ impl Service {
         tokio::spawn(async move { service.change(id, &command).await }).await?
     }
 
+    /// For the server's own commands, to which a refusal is no failure. False if it was refused.
+    pub(super) async fn submit_if_allowed(self: &Arc<Self>, id: GameId, command: Command) -> Result<bool> {
+        match self.submit(id, command).await {
+            Err(Error::Refused(_) | Error::NoSuchGame) => Ok(false),
+            done => done.map(|_| true),
+        }
+    }
+
     async fn change(self: &Arc<Self>, id: GameId, command: &Command) -> Result<Game> {
         loop {
             self.mend_any_outage().await?;

@@ -1,23 +1,21 @@
-//! Runs the engine off the async threads, a bounded number of searches at a time.
+//! Who gets the engine when: bots first, the quick levels in a lane of their own, and reviews in the gaps.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Weak};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use reversi_engine::{Engine, Limits};
 use reversi_rules::{Position, Square};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tokio::task::spawn_blocking;
 use tokio::time::sleep;
 
+use super::lane::{Lane, StopOnDrop, Work};
 use super::{Error, Result};
 use crate::domain::Level;
 
 const MASTER_TIME: Duration = Duration::from_secs(1);
 const LEAST_MASTER_TIME: Duration = Duration::from_millis(40);
-const IDLE_ENGINE_LIFETIME: Duration = Duration::from_mins(1);
 /// A look that a page asks for is refused behind a longer queue, so that the quick levels stay quick.
 const MOST_WAITING_ON_DEMAND: usize = 16;
 /// No new game starts behind a longer queue. A game that is under way always gets its move.
@@ -30,66 +28,6 @@ pub(super) struct Searches {
     long: Lane,
     /// The stop flag of the review's search, while one runs.
     background: Mutex<Weak<AtomicBool>>,
-}
-
-struct Lane {
-    permits: Arc<Semaphore>,
-    width: usize,
-    /// Each search that waits for a permit holds a clone.
-    queue: Arc<()>,
-    /// With when each was last used. Tables belong to these, so memory does not grow with the games.
-    idle_engines: Arc<Mutex<Vec<(Engine, Instant)>>>,
-}
-
-/// Raises the flag when the future that waits for a search is dropped.
-#[derive(Default)]
-struct StopOnDrop(Arc<AtomicBool>);
-
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-}
-
-pub(super) trait Work<T>: FnOnce(&mut Engine, Limits<'_>) -> T + Send + 'static {}
-impl<T, F: FnOnce(&mut Engine, Limits<'_>) -> T + Send + 'static> Work<T> for F {}
-
-impl Lane {
-    fn new(width: usize) -> Self {
-        Self {
-            permits: Arc::new(Semaphore::new(width)),
-            width,
-            queue: Arc::default(),
-            idle_engines: Arc::default(),
-        }
-    }
-
-    fn waiting(&self) -> usize {
-        Arc::strong_count(&self.queue) - 1
-    }
-
-    async fn permit(&self) -> Option<OwnedSemaphorePermit> {
-        let _in_queue = self.queue.clone();
-        self.permits.clone().acquire_owned().await.ok()
-    }
-
-    async fn run<T: Send + 'static>(
-        &self,
-        permit: Option<OwnedSemaphorePermit>,
-        stop: StopOnDrop,
-        work: impl Work<T>,
-    ) -> Result<T> {
-        let (flag, idle_engines) = (stop.0.clone(), self.idle_engines.clone());
-        let search = spawn_blocking(move || {
-            let _permit = permit;
-            // A panic drops the engine, so that nothing it left half-written is used again.
-            let mut engine = idle_engines.lock().pop().map(|(engine, _)| engine).unwrap_or_default();
-            let result = work(&mut engine, Limits::new(&flag));
-            idle_engines.lock().push((engine, Instant::now()));
-            result
-        });
-        Ok(search.await?)
-    }
 }
 
 impl Searches {
@@ -111,10 +49,7 @@ impl Searches {
             drop(self.background.lock().upgrade().map(StopOnDrop));
         }
         let permit = lane.permit().await;
-        // The longer the queue, the smaller each one's share of Master's time.
-        let time = MASTER_TIME
-            .mul_f64(lane.width as f64 / (lane.width + lane.waiting()) as f64)
-            .max(LEAST_MASTER_TIME);
+        let time = MASTER_TIME.mul_f64(lane.fair_share()).max(LEAST_MASTER_TIME);
         let choose = move |engine: &mut Engine, limits: Limits<'_>| {
             engine.choose(level, position, seed, limits.with_time(time))
         };
@@ -143,9 +78,8 @@ impl Searches {
     }
 
     pub fn release_idle_engines(&self) {
-        for lane in [&self.quick, &self.long] {
-            lane.idle_engines.lock().retain(|(_, used)| used.elapsed() < IDLE_ENGINE_LIFETIME);
-        }
+        self.quick.release_idle_engines();
+        self.long.release_idle_engines();
     }
 }
 

@@ -1,10 +1,14 @@
 //! Lists of games. Each reads from an index whose size does not depend on other people's history.
 
+use futures_util::{Stream, stream};
+use sqlx::{FromRow, Row};
+
 use super::game_row::select_games;
 use super::{Result, Store, decode};
 use crate::domain::{Game, GameId, PlayerId, Status, Timestamp};
 
 const PAGE_SIZE: u16 = 20;
+const BATCH_SIZE: u16 = 100;
 
 /// Picks the games that player `?1` has not ended yet.
 macro_rules! open_games_of_player {
@@ -92,12 +96,26 @@ impl Store {
         .await
     }
 
-    /// Oldest first.
-    pub async fn all_games_of(&self, player: PlayerId) -> Result<Vec<Game>> {
-        sqlx::query_as(select_games!("WHERE black_player = ?1 OR white_player = ?1 ORDER BY number"))
+    /// Oldest first, in batches, so that a slow download holds neither much memory nor a connection.
+    pub fn all_games_of(&self, player: PlayerId) -> impl Stream<Item = Result<Vec<Game>>> + use<> {
+        stream::try_unfold((self.readers.clone(), 0), move |(readers, after)| async move {
+            let rows: Vec<(i64, Game)> = sqlx::query(select_games!(
+                "WHERE number IN (
+                     SELECT number FROM games WHERE black_player = ?1 AND number > ?2
+                     UNION
+                     SELECT number FROM games WHERE white_player = ?1 AND number > ?2
+                     ORDER BY number LIMIT ?3)
+                 ORDER BY number"
+            ))
             .bind(player.0)
-            .fetch_all(&self.readers)
-            .await
+            .bind(after)
+            .bind(BATCH_SIZE)
+            .try_map(|row| Ok((row.try_get("number")?, Game::from_row(&row)?)))
+            .fetch_all(&readers)
+            .await?;
+            let (numbers, games): (Vec<_>, _) = rows.into_iter().unzip();
+            Ok(numbers.last().map(|&last| (games, (readers, last))))
+        })
     }
 
     pub async fn due_games(&self, now: Timestamp) -> Result<Vec<GameId>> {

@@ -43,7 +43,7 @@ impl FromRow<'_, SqliteRow> for Game {
             },
             record: record(row)?,
             origin: decode(row.try_get("origin")?)?,
-            preset: row.try_get::<u8, _>("preset")?.into(),
+            dealt_moves: row.try_get::<u8, _>("dealt_moves")?.into(),
             tags: row.try_get::<Option<Json<_>>, _>("tags")?.map(|json| json.0),
             status: status(row)?,
             audience: audience(row)?,

@@ -47,7 +47,7 @@ impl Store {
 pub(super) async fn insert(connection: &mut SqliteConnection, game: &Game) -> Result<()> {
     sqlx::query(
         "INSERT INTO games (id, version, revision, kind, black_level, white_level, moves, undos_used, seed,
-                            status, created_at, changed_at, listed, invitee, time_control, start, origin, preset, tags)
+                            status, created_at, changed_at, listed, invitee, time_control, start, origin, dealt_moves, tags)
          VALUES (?1, ?2, 0, ?3, ?4, ?5, '', 0, ?6, ?7, ?8, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)",
     )
     .bind(game.id.to_string())
@@ -63,7 +63,7 @@ pub(super) async fn insert(connection: &mut SqliteConnection, game: &Game) -> Re
     .bind(game.clock.control.to_string())
     .bind(Some(game.record.start()).filter(|start| *start != Position::START).map(|start| start.to_string()))
     .bind(game.origin.to_string())
-    .bind(integer(game.preset))
+    .bind(integer(game.dealt_moves))
     .bind(game.tags.as_ref().map(Json))
     .execute(&mut *connection)
     .await?;

@@ -13,6 +13,7 @@ mod players;
 mod pulse;
 mod puzzles;
 mod reviews;
+mod rivalries;
 mod schema;
 mod sign_ins;
 mod tallies;
@@ -29,7 +30,7 @@ pub use self::folder::{DataFolder, FolderError};
 pub use self::game_lists::GamePage;
 pub use self::imports::ImportReport;
 pub use self::puzzles::{Puzzle, PuzzleCounts};
-pub use self::tallies::Rivalry;
+pub use self::rivalries::Rivalry;
 
 /// How long a write waits for another process's lock, and again for its turn in this one.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -56,7 +57,6 @@ impl Store {
             .synchronous(SqliteSynchronous::Full);
         let writer =
             pool().max_connections(1).idle_timeout(None).max_lifetime(None).connect_with(writing).await?;
-
         let readers = pool().max_connections(READERS).connect_with(options.read_only(true)).await?;
         Ok(Self { writer, readers })
     }

@@ -2,7 +2,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::types::Json;
 use sqlx::{FromRow, Row, SqliteConnection};
 
-use super::{Result, Store, tallies};
+use super::{Result, Store, rivalries, tallies};
 use crate::domain::{Name, Player, PlayerId, Settings, Timestamp};
 
 impl FromRow<'_, SqliteRow> for Player {
@@ -50,7 +50,7 @@ impl Store {
             .bind(guest.0)
             .execute(&mut *transaction)
             .await?;
-            tallies::merge_opponent(&mut transaction, guest, account).await?;
+            rivalries::merge_opponent(&mut transaction, guest, account).await?;
             replace_player(&mut transaction, guest, Some(account)).await?;
             tallies::rebuild(&mut transaction, account).await?;
         }

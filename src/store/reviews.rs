@@ -35,10 +35,13 @@ impl Store {
 
     /// How many reviews come before this game's, if it is in the queue.
     pub async fn place_in_review_queue(&self, game: GameId) -> Result<Option<u32>> {
-        sqlx::query_scalar("SELECT (SELECT count(*) FROM review_queue WHERE number < own.number) FROM review_queue AS own WHERE game = ?")
-            .bind(game.to_string())
-            .fetch_optional(&self.readers)
-            .await
+        sqlx::query_scalar(
+            "SELECT (SELECT count(*) FROM review_queue WHERE number < own.number)
+             FROM review_queue AS own WHERE game = ?",
+        )
+        .bind(game.to_string())
+        .fetch_optional(&self.readers)
+        .await
     }
 
     /// Does nothing if the player, or everyone together, has that many waiting. Visitors share one allowance.

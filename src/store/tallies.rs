@@ -1,4 +1,4 @@
-//! Statistics: a tally for each level and one for people, and the head-to-head records.
+//! Statistics: a tally for each level and one for people.
 
 use std::collections::HashMap;
 
@@ -7,23 +7,8 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection};
 
 use super::game_row::select_games;
-use super::{Result, Store, decode};
-use crate::domain::{Against, Credit, Game, Person, PlayerId, Tally, Verdict};
-
-pub struct Rivalry {
-    pub opponent: Person,
-    pub wins: u32,
-    pub losses: u32,
-    pub draws: u32,
-}
-
-/// The end of an insert that adds to the record where there is one already.
-macro_rules! or_add_to_rivalry {
-    () => {
-        " ON CONFLICT DO UPDATE
-          SET wins = wins + excluded.wins, losses = losses + excluded.losses, draws = draws + excluded.draws"
-    };
-}
+use super::{Result, Store, decode, rivalries};
+use crate::domain::{Against, Credit, Game, PlayerId, Tally};
 
 impl FromRow<'_, SqliteRow> for Tally {
     fn from_row(row: &SqliteRow) -> Result<Self> {
@@ -50,25 +35,6 @@ impl Store {
             .try_collect()
             .await
     }
-
-    /// The most played first.
-    pub async fn rivalries(&self, player: PlayerId, most: u32) -> Result<Vec<Rivalry>> {
-        let rows = sqlx::query_as(
-            "SELECT opponent, name, guest_name, wins, losses, draws FROM rivalries JOIN players ON id = opponent
-             WHERE player = ? ORDER BY wins + losses + draws DESC LIMIT ?",
-        )
-        .bind(player.0)
-        .bind(most)
-        .fetch_all(&self.readers)
-        .await?;
-        let rivalry = |(id, name, guest_name, wins, losses, draws)| Rivalry {
-            opponent: Person::new(PlayerId(id), name, guest_name),
-            wins,
-            losses,
-            draws,
-        };
-        Ok(rows.into_iter().map(rivalry).collect())
-    }
 }
 
 pub(super) async fn add(connection: &mut SqliteConnection, credit: Credit) -> Result<()> {
@@ -80,7 +46,7 @@ pub(super) async fn add(connection: &mut SqliteConnection, credit: Credit) -> Re
         .unwrap_or_default();
     tally.record(credit.verdict);
     write(connection, credit.player, credit.against, tally).await?;
-    add_to_rivalry(connection, credit).await
+    rivalries::add(connection, credit).await
 }
 
 /// Replaces a player's statistics with what their games give, in the order that those ended.
@@ -102,41 +68,11 @@ pub(super) async fn rebuild(connection: &mut SqliteConnection, player: PlayerId)
     let mut tallies = HashMap::<_, Tally>::new();
     for credit in credits {
         tallies.entry(credit.against).or_default().record(credit.verdict);
-        add_to_rivalry(connection, credit).await?;
+        rivalries::add(connection, credit).await?;
     }
     for (against, tally) in tallies {
         write(connection, player, against, tally).await?;
     }
-    Ok(())
-}
-
-/// Makes other people's records against `guest` part of theirs against `account`.
-pub(super) async fn merge_opponent(
-    connection: &mut SqliteConnection,
-    guest: PlayerId,
-    account: PlayerId,
-) -> Result<()> {
-    sqlx::query(concat!(
-        "INSERT INTO rivalries SELECT player, ?2, wins, losses, draws FROM rivalries WHERE opponent = ?1 AND player <> ?2",
-        or_add_to_rivalry!()
-    ))
-    .bind(guest.0)
-    .bind(account.0)
-    .execute(connection)
-    .await?;
-    Ok(())
-}
-
-async fn add_to_rivalry(connection: &mut SqliteConnection, credit: Credit) -> Result<()> {
-    let Some(opponent) = credit.opponent else { return Ok(()) };
-    sqlx::query(concat!("INSERT INTO rivalries VALUES (?, ?, ?, ?, ?)", or_add_to_rivalry!()))
-        .bind(credit.player.0)
-        .bind(opponent.0)
-        .bind(matches!(credit.verdict, Verdict::Win(_)))
-        .bind(credit.verdict == Verdict::Loss)
-        .bind(credit.verdict == Verdict::Draw)
-        .execute(connection)
-        .await?;
     Ok(())
 }
 

@@ -1,20 +1,13 @@
 //! The one mapping from errors to responses.
 
-use askama::Template;
-use axum::extract::{Request, State};
-use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE, RETRY_AFTER};
-use axum::http::{HeaderName, HeaderValue, StatusCode};
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
-use tower_http::csrf::ProtectionError;
+use std::fmt::Display;
 
-use super::App;
-use super::page::Page;
-use super::visit::{Visit, is_htmx};
+use axum::http::header::RETRY_AFTER;
+use axum::http::{HeaderName, StatusCode};
+use axum::response::{IntoResponse, Response};
+
 use crate::domain::Refusal;
 use crate::{service, store};
-
-const HTML: HeaderValue = HeaderValue::from_static("text/html; charset=utf-8");
 
 pub type Result<T = Response> = std::result::Result<T, Error>;
 
@@ -53,6 +46,10 @@ impl From<Refusal> for Error {
 }
 
 impl Error {
+    pub fn invalid(name: &'static str, cause: impl Display) -> Self {
+        Self::BadField { name, problem: format!("not valid: {}", cause.to_string().trim_end_matches('.')) }
+    }
+
     pub fn status(&self) -> StatusCode {
         use service::Error as Service;
         match self {
@@ -114,7 +111,7 @@ impl Error {
 
 /// Words that are fit to show.
 #[derive(Clone)]
-struct Message(String);
+pub struct Message(pub String);
 
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
@@ -126,57 +123,4 @@ impl IntoResponse for Error {
         }
         response
     }
-}
-
-/// For failures that bring no words of ours: those of libraries, and those with internals.
-fn stock_message(response: &Response) -> &'static str {
-    match response.status() {
-        _ if response.extensions().get::<ProtectionError>().is_some() => {
-            "This form came from another site, so nothing was changed. If it came from this one through a \
-             proxy, set REVERSI_BASE_URL to the address that the browser shows."
-        }
-        StatusCode::METHOD_NOT_ALLOWED => "This address does not take that kind of request.",
-
-        StatusCode::SERVICE_UNAVAILABLE => {
-            "The server cannot use its database just now, so nothing was saved. Try again in a moment."
-        }
-        status if status.is_client_error() => "The server could not read this request.",
-        _ => "Something went wrong on the server. Try again in a moment.",
-    }
-}
-
-#[derive(Template)]
-#[template(path = "error.html")]
-struct ErrorPage<'a> {
-    page: Page,
-    status: StatusCode,
-    message: &'a str,
-}
-
-#[derive(Template)]
-#[template(path = "parts/notice.html")]
-struct Notice<'a> {
-    notice: &'a str,
-}
-
-/// Gives every failure that has no page of its own the site's error page, or for htmx a notice.
-pub async fn dress(State(app): State<App>, request: Request, next: Next) -> Response {
-    let htmx = is_htmx(request.headers());
-    let response = next.run(request).await;
-    let status = response.status();
-    if status < StatusCode::BAD_REQUEST || response.headers().get(CONTENT_TYPE) == Some(&HTML) {
-        return response;
-    }
-    let stock = stock_message(&response);
-    let (mut parts, _) = response.into_parts();
-    let message = parts.extensions.get::<Message>().map_or(stock, |message| &message.0);
-    let body = if htmx {
-        Notice { notice: message }.render()
-    } else {
-        let visit = parts.extensions.get::<Visit>().cloned().unwrap_or_default();
-        ErrorPage { page: Page::new(&app, visit).await, status, message }.render()
-    };
-    parts.headers.remove(CONTENT_LENGTH);
-    parts.headers.insert(CONTENT_TYPE, HTML);
-    Response::from_parts(parts, body.unwrap_or_default().into())
 }

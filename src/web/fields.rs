@@ -42,10 +42,12 @@ impl Fields {
 
     pub fn optional<T: FromStr<Err: Display>>(&self, name: &'static str) -> Result<Option<T>> {
         let text = Some(self.text(name).trim()).filter(|text| !text.is_empty());
-        text.map(str::parse).transpose().map_err(|cause| Error::BadField {
-            name,
-            problem: format!("not valid: {}", format!("{cause}").trim_end_matches('.')),
-        })
+        text.map(str::parse).transpose().map_err(|cause| Error::invalid(name, cause))
+    }
+
+    /// `true` or `false`, and false if left out, as an unticked box is.
+    pub fn flag(&self, name: &'static str) -> Result<bool> {
+        Ok(self.optional(name)?.unwrap_or(false))
     }
 
     pub fn required<T: FromStr<Err: Display>>(&self, name: &'static str) -> Result<T> {

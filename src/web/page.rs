@@ -27,7 +27,9 @@ pub struct Page {
 impl Page {
     /// Never fails, since error pages need it too.
     pub async fn new(app: &App, visit: Visit) -> Self {
-        let unfinished = match visit.player_id().filter(|_| app.site.guests || visit.account().is_some()) {
+        // The home page has a Continue of its own.
+        let has_link = (app.site.guests || visit.account().is_some()) && visit.path != app.urls.to("/");
+        let unfinished = match visit.player_id().filter(|_| has_link) {
             Some(player) => app.store.latest_unfinished(player).await.ok().flatten(),
             None => None,
         };

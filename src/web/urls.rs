@@ -34,6 +34,10 @@ impl Urls {
         self.to(format_args!("/games/{id}"))
     }
 
+    pub fn review(&self, id: &GameId) -> String {
+        self.to(format_args!("/games/{id}/review"))
+    }
+
     pub fn asset(&self, path: &str) -> String {
         self.to(format_args!("/static/{}/{path}", assets::version()))
     }
@@ -43,17 +47,17 @@ impl Urls {
     }
 
     /// `next` if it is a page of this site, and otherwise the home page.
-    pub fn within_site(&self, next: Option<&str>) -> String {
+    pub fn within_site(&self, next: &str) -> String {
         let home = self.to("/");
         // Parsing as a browser does defeats `//host`, `/\host`, tabs and `..` alike.
-        let resolve = |next| {
+        let resolve = || {
             let origin = url::Url::parse("http://site.invalid").ok()?;
             let target = origin.join(next).ok().filter(|target| target.origin() == origin.origin())?;
             let local = &target[url::Position::BeforePath..];
             (next.starts_with('/') && local.starts_with(&home) && !local.starts_with("//"))
                 .then(|| local.to_owned())
         };
-        next.and_then(resolve).unwrap_or_else(|| self.to("/"))
+        resolve().unwrap_or(home)
     }
 }
 
@@ -64,16 +68,16 @@ mod tests {
     #[test]
     fn next_leads_only_to_this_site() {
         let root = Urls::new("");
-        assert_eq!(root.within_site(Some("/games?before=1")), "/games?before=1");
+        assert_eq!(root.within_site("/games?before=1"), "/games?before=1");
         for next in
             ["//x.example", "/\\x.example", "/\t/x.example", "https://x.example/", "/.//x.example", "x", ""]
         {
-            assert_eq!(root.within_site(Some(next)), "/", "{next}");
+            assert_eq!(root.within_site(next), "/", "{next}");
         }
         let nested = Urls::new("/reversi/");
-        assert_eq!(nested.within_site(Some("/reversi/stats")), "/reversi/stats");
+        assert_eq!(nested.within_site("/reversi/stats"), "/reversi/stats");
         for next in ["/other", "/reversi/../other", "/reversi-two/"] {
-            assert_eq!(nested.within_site(Some(next)), "/reversi/", "{next}");
+            assert_eq!(nested.within_site(next), "/reversi/", "{next}");
         }
     }
 }

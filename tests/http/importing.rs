@@ -88,3 +88,24 @@ async fn a_guests_imports_come_along_even_if_the_account_has_the_same_ones() {
     account.import("file", THREE_GAMES).await.redirect();
     assert_eq!(account.get("/games").await.all(".game-card").len(), 4);
 }
+
+#[tokio::test]
+async fn a_long_export_holds_each_game_once_and_in_order() {
+    let app = TestApp::start();
+    let player = app.account("collector").await;
+    let data = async || {
+        serde_json::from_str::<serde_json::Value>(&player.get("/account/export").await.body).unwrap()
+    };
+    assert_eq!(data().await["games"], serde_json::json!([]));
+    let events: Vec<_> = (0..250).map(|round| format!("Round {round}")).collect();
+    let file: String = events.iter().map(|event| format!("[Event \"{event}\"]\n1. f5 *\n")).collect();
+    player.import("file", file).await.redirect();
+
+    let pgn = player.get("/games/export?format=pgn").await.body;
+    let exported = reversi_rules::files::read(pgn.as_bytes()).unwrap();
+    assert_eq!(exported.into_iter().map(|game| game.unwrap().event).collect::<Vec<_>>(), events);
+    let data = data().await;
+    let described =
+        data["games"].as_array().unwrap().iter().map(|game| game["tags"]["event"].as_str().unwrap());
+    assert_eq!(described.collect::<Vec<_>>(), events);
+}

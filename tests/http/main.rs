@@ -17,6 +17,7 @@ mod faults;
 mod gtp;
 mod importing;
 mod limits;
+mod page_size;
 mod pages;
 mod people;
 mod proxies;

@@ -1,4 +1,4 @@
-//! `tests/fixtures/format-4.db` was made by the first release and holds every kind of row. It is never
+//! `tests/fixtures/format-2.db` was made by the first release and holds every kind of row. It is never
 //! made again: a later format gets a file of its own beside it.
 
 use std::fs;
@@ -28,7 +28,7 @@ fn assert_holds(now: &Value, then: &Value, place: &str) {
 #[tokio::test]
 async fn the_first_releases_database_opens_whole() {
     let mut app = TestApp::stopped();
-    app.run(&["restore", &format!("{FIXTURES}/format-4.db")], b"").unwrap();
+    app.run(&["restore", &format!("{FIXTURES}/format-2.db")], b"").unwrap();
     // However old the file gets, its sign-ins, links and challenges stay young.
     app.sql(
         "UPDATE sign_ins SET last_seen = unixepoch() * 1000; UPDATE links SET expires_at = unixepoch() * 1000 + 86400000;
@@ -37,7 +37,7 @@ async fn the_first_releases_database_opens_whole() {
     .await;
     app.resume_with(&[("REVERSI_BOT_DELAY_MS", "3600000"), ("REVERSI_REGISTRATION", "invite")]);
     let facts: Value =
-        serde_json::from_slice(&fs::read(format!("{FIXTURES}/format-4.json")).unwrap()).unwrap();
+        serde_json::from_slice(&fs::read(format!("{FIXTURES}/format-2.json")).unwrap()).unwrap();
     let fact = |name: &str| facts[name].as_str().unwrap();
 
     let owner = app.visitor();

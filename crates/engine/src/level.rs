@@ -12,6 +12,7 @@ use std::str::FromStr;
 /// # Ok::<(), reversi_engine::ParseLevelError>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Level {
     /// Half random, half greedy.
     Easy,

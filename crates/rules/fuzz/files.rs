@@ -7,7 +7,7 @@ use reversi_rules::files::{self, FiledGame, Format};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for game in files::read(bytes).unwrap_or_default() {
         match game {
-            Ok(game) => Format::ALL.into_iter().for_each(|format| check_round_trip(&game, format)),
+            Ok(game) => Format::ALL.iter().for_each(|&format| check_round_trip(&game, format)),
             Err(error) => assert!(error.to_string().len() < 400, "too long for a message: {error}"),
         }
     }

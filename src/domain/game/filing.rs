@@ -35,10 +35,10 @@ impl Game {
                 Some(EarlyEnd::Resigned(loser)) => finished(Some(!loser), Ending::Resignation),
                 Some(EarlyEnd::OutOfTime(loser)) => finished(Some(!loser), Ending::Time),
                 Some(EarlyEnd::DrawAgreed) => finished(None, Ending::Agreement),
-                None => Status::Aborted(AbortCause::Unfinished),
+                _ => Status::Aborted(AbortCause::Unfinished),
             },
-            origin: if filed.preset > 0 { Origin::Opening } else { Origin::Standard },
-            preset: filed.preset,
+            origin: if filed.dealt_moves > 0 { Origin::Opening } else { Origin::Standard },
+            dealt_moves: filed.dealt_moves,
             record: filed.record,
             tags: Some(Tags { black: filed.black, white: filed.white, event: filed.event, date: filed.date }),
             ..Self::new(id, Kind::Imported, ByColor::from_fn(|_| Seat::Person(importer.clone())), 0, now)
@@ -51,7 +51,7 @@ impl Game {
         Tags { black: filed.black, white: filed.white, event: filed.event, date: filed.date } =
             self.tags.clone().unwrap_or_else(tags);
         filed.record = self.record.clone();
-        filed.preset = if self.origin == Origin::Opening { self.preset } else { 0 };
+        filed.dealt_moves = if self.origin == Origin::Opening { self.dealt_moves } else { 0 };
         filed.early_end = self.outcome().and_then(|outcome| match outcome.ending {
             Ending::Discs => None,
             Ending::Resignation => Some(EarlyEnd::Resigned(!outcome.winner?)),

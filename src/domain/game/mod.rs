@@ -9,6 +9,7 @@ mod seat;
 mod status;
 #[cfg(test)]
 mod tests;
+mod undo;
 
 use derive_more::{Display, FromStr};
 use reversi_rules::{ByColor, Color, Record};
@@ -71,7 +72,7 @@ pub struct Game {
     pub record: Record,
     pub origin: Origin,
     /// How many of the first moves were dealt. They are not undone, nor blamed on anyone.
-    pub preset: usize,
+    pub dealt_moves: usize,
     /// Only an imported game has them.
     pub tags: Option<Tags>,
     pub status: Status,
@@ -105,7 +106,7 @@ impl Game {
             seats,
             record: Record::default(),
             origin: Origin::Standard,
-            preset: 0,
+            dealt_moves: 0,
             tags: None,
             audience: Audience::Link,
             clock: Clock::new(TimeControl::Unlimited, now),
@@ -120,14 +121,14 @@ impl Game {
     }
 
     pub fn dealt(self, origin: Origin, record: Record) -> Self {
-        Self { origin, preset: record.moves().len(), record, ..self }
+        Self { origin, dealt_moves: record.moves().len(), record, ..self }
     }
 
     /// The game that an accepted rematch starts. A dealt opening is played again from its other side.
     pub fn successor(&self, now: Timestamp) -> Option<Self> {
         let id = self.rematch?;
         let mut opening = self.record.clone();
-        opening.truncate(self.preset);
+        opening.truncate(self.dealt_moves);
         let seats = ByColor::from_fn(|color| self.seats[!color].clone());
         Some(Self {
             audience: if self.audience == Audience::Lobby { Audience::Lobby } else { Audience::Link },

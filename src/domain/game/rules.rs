@@ -7,10 +7,6 @@ use super::{
 };
 use crate::domain::{Person, PlayerId, Timestamp};
 
-const UNDOS_A_GAME: u8 = 3;
-
-type Verdict = Result<(), Refusal>;
-
 impl Game {
     /// The game after `command`.
     pub fn apply(&self, command: &Command, now: Timestamp) -> Result<Self, Refusal> {
@@ -48,7 +44,7 @@ impl Game {
         Ok(color)
     }
 
-    fn check_current(&self, seen: Option<Revision>) -> Verdict {
+    fn check_current(&self, seen: Option<Revision>) -> Result<(), Refusal> {
         if self.status != Status::Playing {
             Err(Refusal::NotInPlay)
         } else if seen.is_some_and(|seen| seen != self.revision) {
@@ -73,7 +69,7 @@ impl Game {
         if self.seats.black == Seat::Empty { Color::Black } else { Color::White }
     }
 
-    fn join(&mut self, person: &Person, now: Timestamp) -> Verdict {
+    fn join(&mut self, person: &Person, now: Timestamp) -> Result<(), Refusal> {
         let color = self.may_join(Some(person.id))?;
         self.seats[color] = Seat::Person(person.clone());
         self.conduct[color].seen = true;
@@ -82,7 +78,7 @@ impl Game {
         Ok(())
     }
 
-    fn act(&mut self, player: PlayerId, action: Action, now: Timestamp) -> Verdict {
+    fn act(&mut self, player: PlayerId, action: Action, now: Timestamp) -> Result<(), Refusal> {
         let color = self.color_of(player).ok_or(Refusal::NoSeat)?;
         if action.needs_game_in_play() {
             self.check_current(action.revision())?;
@@ -120,7 +116,13 @@ impl Game {
         Ok(())
     }
 
-    fn grant(&mut self, asker: Color, offer: Offer, next_game: GameId, now: Timestamp) -> Verdict {
+    fn grant(
+        &mut self,
+        asker: Color,
+        offer: Offer,
+        next_game: GameId,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
         // An offer can outlast the account that made it.
         if !self.has_two_players() {
             return Err(Refusal::NobodyToAsk);
@@ -136,7 +138,7 @@ impl Game {
         Ok(())
     }
 
-    fn place(&mut self, square: Square, now: Timestamp) -> Verdict {
+    fn place(&mut self, square: Square, now: Timestamp) -> Result<(), Refusal> {
         let running = self.running();
         let ply = self.record.play(square)?;
         self.clock.press(running, !ply.after.is_over(), now);
@@ -174,37 +176,11 @@ impl Game {
         self.status = status;
     }
 
-    pub fn may_abort(&self) -> Verdict {
+    pub fn may_abort(&self) -> Result<(), Refusal> {
         match self.status {
             Status::Playing if self.under_way && self.has_two_players() => Err(Refusal::UnderWay),
             Status::Waiting | Status::Playing => Ok(()),
             Status::Finished(_) | Status::Aborted(_) => Err(Refusal::NotInPlay),
         }
-    }
-
-    pub fn undos_left(&self) -> u8 {
-        UNDOS_A_GAME.saturating_sub(self.undos_used)
-    }
-
-    /// How many moves would remain after an undo by `color`.
-    pub fn undo_point(&self, color: Color) -> Result<usize, Refusal> {
-        match self.kind {
-            Kind::People => Err(Refusal::UndoNeedsConsent),
-            _ if self.undos_left() == 0 => Err(Refusal::NoUndoLeft),
-            _ => self
-                .last_move_by(Some(color).filter(|_| self.kind != Kind::Local))
-                .ok_or(Refusal::NothingToUndo),
-        }
-    }
-
-    /// The index in the record of the last disc that `color` placed, or that either side did.
-    pub(super) fn last_move_by(&self, color: Option<Color>) -> Option<usize> {
-        let own = self
-            .record
-            .plies()
-            .enumerate()
-            .skip(self.preset)
-            .filter(|(_, ply)| color.is_none_or(|color| ply.color() == color));
-        own.last().map(|(index, _)| index)
     }
 }

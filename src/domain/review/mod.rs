@@ -65,7 +65,7 @@ impl Review {
 
     /// What a move gave away, in discs. A dealt move is nobody's fault.
     pub fn loss(&self, ply: usize) -> Option<u8> {
-        self.analysis(ply).filter(|_| ply >= self.game.preset)?.scores.loss(self.plies.get(ply)?.square)
+        self.analysis(ply).filter(|_| ply >= self.game.dealt_moves)?.scores.loss(self.plies.get(ply)?.square)
     }
 
     pub fn total_loss(&self, color: Color) -> u32 {

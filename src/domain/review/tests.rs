@@ -73,7 +73,7 @@ fn a_best_move_is_clear_only_with_a_gap_and_equal_moves_are_accepted() {
 #[test]
 fn losses_add_up_and_dealt_moves_are_nobodys_fault() {
     let new = Game::new(GameId(Uuid::nil()), Kind::Local, ByColor::from_fn(|_| Seat::Empty), 0, Timestamp(0));
-    let game = Game { record: "f5d6c3d3c4".parse().unwrap(), preset: 1, ..new };
+    let game = Game { record: "f5d6c3d3c4".parse().unwrap(), dealt_moves: 1, ..new };
     let scores = ["d3:+9 f5:0", "f6:+2 d6:-3", "c5:+3 c3:-1", "f4:+20 d3:+1", "c4:-1"];
     let review = Review::new(game, scores.iter().map(|scores| analysis(scores, false)).enumerate().collect());
     assert_eq!((review.total_loss(Color::Black), review.total_loss(Color::White)), (4, 24));

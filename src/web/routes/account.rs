@@ -71,7 +71,7 @@ pub async fn sign_out_everywhere(State(app): State<App>, Account(account): Accou
 pub async fn export(State(app): State<App>, Account(account): Account) -> Result {
     let headers =
         [(CONTENT_TYPE, "application/json"), (CONTENT_DISPOSITION, "attachment; filename=\"reversi.json\"")];
-    Ok((headers, personal_data(&app, &account).await?).into_response())
+    Ok((headers, personal_data(&app, account).await?).into_response())
 }
 
 pub async fn delete(State(app): State<App>, Account(account): Account, page: Page, fields: Fields) -> Result {

@@ -28,7 +28,7 @@ pub async fn create(State(app): State<App>, mut visit: Visit, fields: Fields) ->
 
 async fn challenge(app: &App, visit: &Visit, fields: &Fields) -> Result<Game> {
     let (color, control, name) = (fields.required("color")?, time_control(fields)?, fields.optional("name")?);
-    let opening = Opening::random_if(fields.optional("random_opening")?.unwrap_or(false));
+    let opening = Opening::random_if(fields.flag("random_opening")?);
     let audience = audience(app, visit, fields).await?;
     let host = visit.named_player(app, name).await?;
     Ok(app.start_game(&host, color, Opponent::Remote(audience, control), opening).await?)
@@ -40,7 +40,7 @@ fn time_control(fields: &Fields) -> Result<TimeControl> {
     }
     let custom =
         format!("{}+{}", fields.required::<f64>("minutes")?, fields.optional("increment")?.unwrap_or(0_u32));
-    custom.parse().map_err(|cause| Error::BadField { name: "clock", problem: format!("not valid: {cause}") })
+    custom.parse().map_err(|cause| Error::invalid("clock", cause))
 }
 
 async fn audience(app: &App, visit: &Visit, fields: &Fields) -> Result<Audience> {

@@ -1,13 +1,13 @@
+use axum::body::Body;
 use axum::extract::State;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
+use futures_util::TryStreamExt;
 use reversi_rules::Color;
 use reversi_rules::files::{self, Format};
 use time::OffsetDateTime;
-use tokio::task::spawn_blocking;
 
 use crate::domain::{Game, GameId, Kind, Status, Tags};
-use crate::service;
 use crate::web::App;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
@@ -29,28 +29,27 @@ fn format(query: &Fields) -> Result<Format> {
 }
 
 /// The name is ours alone, so that nobody's text reaches a header.
-fn download(name: &str, format: Format, text: String) -> Response {
+fn download(name: &str, format: Format, text: Body) -> Response {
     let disposition = format!("attachment; filename=\"{name}.{}\"", format.extension());
     ([(CONTENT_TYPE, "text/plain; charset=utf-8"), (CONTENT_DISPOSITION, &disposition)], text).into_response()
 }
 
 pub async fn one(State(app): State<App>, id: GameId, query: Fields) -> Result {
     let (game, format) = (app.game(id).await?, format(&query)?);
-    Ok(download(&format!("reversi-{}", &id.to_string()[..8]), format, written(&game, format)))
+    Ok(download(&format!("reversi-{}", &id.to_string()[..8]), format, written(&game, format).into()))
 }
 
 pub async fn all(State(app): State<App>, visit: Visit, query: Fields) -> Result {
     let format = format(&query)?;
-    let games = match visit.player_id() {
-        Some(player) => app.store.all_games_of(player).await?,
-        None => Vec::new(),
-    };
-    let was_played = |game: &&Game| {
-        game.kind == Kind::Imported
-            || !(game.record.moves().is_empty()
-                || matches!(game.status, Status::Waiting | Status::Aborted(_)))
+    let write = move |games: Vec<Game>| -> String {
+        games.iter().filter(|game| was_played(game)).map(|game| written(game, format)).collect()
     };
     let text =
-        spawn_blocking(move || games.iter().filter(was_played).map(|game| written(game, format)).collect());
-    Ok(download("reversi-games", format, text.await.map_err(service::Error::from)?))
+        visit.player_id().map(|player| Body::from_stream(app.store.all_games_of(player).map_ok(write)));
+    Ok(download("reversi-games", format, text.unwrap_or_default()))
+}
+
+fn was_played(game: &Game) -> bool {
+    game.kind == Kind::Imported
+        || !(game.record.moves().is_empty() || matches!(game.status, Status::Waiting | Status::Aborted(_)))
 }

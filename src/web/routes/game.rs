@@ -87,6 +87,6 @@ impl Feed for GameFeed {
 }
 
 pub async fn events(State(app): State<App>, id: GameId, visit: Visit, query: Fields) -> Result {
-    let feed = GameFeed { id, peeking: query.optional("peek")?.unwrap_or(false), attendance: None };
+    let feed = GameFeed { id, peeking: query.flag("peek")?, attendance: None };
     stream::open(app, visit, vec![Topic::Game(id), Topic::Chat(id)], feed).await
 }

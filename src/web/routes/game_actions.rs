@@ -97,7 +97,7 @@ async fn answer(app: &App, id: GameId, visit: Visit, fields: &Fields, result: Re
                 .into_response())
         }
         (Ok(_), "") => Ok(visit.go_to(&app.urls.game(&id))),
-        (Ok(_), next) => Ok(visit.go_to(&app.urls.within_site(Some(next)))),
+        (Ok(_), next) => Ok(visit.go_to(&app.urls.within_site(next))),
         (Err(error), _) => refuse(app, id, visit, error).await,
     }
 }

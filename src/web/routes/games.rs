@@ -41,7 +41,7 @@ pub async fn list(State(app): State<App>, page: Page, query: Fields) -> Result<L
 
 pub async fn create(State(app): State<App>, visit: Visit, fields: Fields) -> Result {
     let (level, color) = (fields.required("level")?, fields.required("color")?);
-    let random_opening = fields.optional("random_opening")?.unwrap_or(false);
+    let random_opening = fields.flag("random_opening")?;
     let player = visit.player_or_guest(&app).await?;
     let remember = |settings: &mut Settings| {
         (settings.level, settings.color, settings.random_opening) = (level, color, random_opening);
@@ -53,13 +53,7 @@ pub async fn create(State(app): State<App>, visit: Visit, fields: Fields) -> Res
 }
 
 pub async fn create_local(State(app): State<App>, visit: Visit) -> Result {
-    let game = app
-        .start_game(
-            &visit.player_or_guest(&app).await?,
-            ColorChoice::Black,
-            Opponent::Local,
-            Opening::Standard,
-        )
-        .await?;
+    let player = visit.player_or_guest(&app).await?;
+    let game = app.start_game(&player, ColorChoice::Black, Opponent::Local, Opening::Standard).await?;
     Ok(visit.go_to(&app.urls.game(&game.id)))
 }

@@ -76,7 +76,7 @@ pub async fn import(State(app): State<App>, page: Page, headers: HeaderMap, form
             .into_response());
     }
     Ok(page.visit.go_to(&match app.import(&page.visit.player_or_guest(&app).await?, file).await? {
-        Some(game) => format!("{}/review", app.urls.game(&game)),
+        Some(game) => app.urls.review(&game),
         None => app.urls.to("/import?show=report"),
     }))
 }

@@ -46,7 +46,7 @@ impl Task {
                 puzzle.ply + 1,
                 Narrator::new(game, page.visit.player_id()).title()
             ),
-            review_url: format!("{}/review?move={}", page.urls.game(&game.id), puzzle.ply),
+            review_url: format!("{}?move={}", page.urls.review(&game.id), puzzle.ply),
         }
     }
 

@@ -22,35 +22,42 @@ use crate::web::visit::Visit;
 struct ReviewPage {
     page: Page,
     view: ReviewView,
-    transcript: String,
-    removable: bool,
+}
+
+impl ReviewPage {
+    fn transcript(&self) -> String {
+        files::write(&self.view.review.game.filed(Tags::default), Format::Transcript).trim().into()
+    }
+
+    fn is_removable(&self) -> bool {
+        let game = &self.view.review.game;
+        game.kind == Kind::Imported
+            && self.page.visit.player_id().is_some_and(|viewer| game.holds_both_seats(viewer))
+    }
 }
 
 /// `move` discs into the game, which is its start if left out, and then the moves of `line`.
 fn place(game: &Record, fields: &Fields) -> Result<Place> {
     let mut place = Place::new(game, fields.optional("move")?.unwrap_or(0));
-    let tried = place.record.play_transcript(fields.text("line"));
-    tried.map_err(|cause| Error::BadField { name: "line", problem: format!("not valid: {cause}") })?;
+    place.record.play_transcript(fields.text("line")).map_err(|cause| Error::invalid("line", cause))?;
     Ok(place)
 }
 
-pub async fn show(State(app): State<App>, id: GameId, mut page: Page, query: Fields) -> Result {
-    let viewer = page.visit.player_id();
-    let (review, progress) = app.request_review(id, viewer).await?;
-    let (game, mut place) = (&review.game, place(&review.game.record, &query)?);
-    if let Some(Err(illegal)) =
-        query.optional::<Square>("square")?.map(|square| place.play(&game.record, square))
-    {
-        page.notice = Refusal::from(illegal).to_string();
-    }
-    let transcript = files::write(&game.filed(Tags::default), Format::Transcript).trim().into();
-    let removable = game.kind == Kind::Imported && viewer.is_some_and(|viewer| game.holds_both_seats(viewer));
-    let view = ReviewView::new(&app, viewer, review, progress, place).await?;
-    if page.visit.htmx {
+pub async fn show(State(app): State<App>, id: GameId, visit: Visit, query: Fields) -> Result {
+    let (review, progress) = app.request_review(id, visit.player_id()).await?;
+    let (record, mut place) = (&review.game.record, place(&review.game.record, &query)?);
+    let illegal = query.optional::<Square>("square")?.and_then(|square| place.play(record, square).err());
+    let view = ReviewView::new(&app, visit.player_id(), review, progress, place).await?;
+    if visit.htmx {
         return Ok(view.into_response());
     }
+    let page = Page {
+        dialog: query.text("dialog").into(),
+        notice: illegal.map(|illegal| Refusal::from(illegal).to_string()).unwrap_or_default(),
+        ..Page::new(&app, visit).await
+    };
     let status = if progress == Progress::Refused { StatusCode::TOO_MANY_REQUESTS } else { StatusCode::OK };
-    Ok((status, ReviewPage { page, view, transcript, removable }).into_response())
+    Ok((status, ReviewPage { page, view }).into_response())
 }
 
 struct ReviewFeed(GameId);

@@ -30,7 +30,7 @@ pub async fn change(State(app): State<App>, visit: Visit, fields: Fields) -> Res
         settings.confirm_moves = confirm_moves.unwrap_or(settings.confirm_moves);
     };
     let settings = app.store.change_settings(player.id, change).await?;
-    let next = app.urls.within_site(Some(fields.text("next")));
+    let next = app.urls.within_site(fields.text("next"));
     Ok(if visit.htmx {
         Switched { urls: app.urls, settings, next, fields }.into_response()
     } else {

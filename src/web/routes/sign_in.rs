@@ -40,7 +40,7 @@ impl SignInForm {
         match signed_in {
             Ok(token) => {
                 self.page.visit.set_cookie(token);
-                Ok(self.page.visit.go_to(&self.page.urls.within_site(Some(landing))))
+                Ok(self.page.visit.go_to(&self.page.urls.within_site(landing)))
             }
             Err(error) => Error::from(error).in_form(|error| Self { error, ..self }),
         }
@@ -62,7 +62,7 @@ fn token(fields: &Fields) -> Token {
 
 pub async fn login_form(page: Page, query: Fields) -> Result {
     if page.visit.client.vouched.is_some() {
-        return Ok(page.visit.go_to(&page.urls.within_site(Some(query.text("next")))));
+        return Ok(page.visit.go_to(&page.urls.within_site(query.text("next"))));
     }
     Ok(SignInForm::new(page, Purpose::Login, query).into_response())
 }

@@ -2,6 +2,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 use reversi_rules::{Bitboard, Color, Position, Square};
 
+use super::words::signed;
 use crate::domain::review::Analysis;
 
 /// The 64 buttons, for a game, a review and a puzzle alike. The form around them says what a press does.
@@ -56,13 +57,5 @@ impl BoardView {
             score: self.analysis.as_ref().and_then(|analysis| analysis.scores.of(square)).map(signed),
             mark: self.marks.iter().find(|(_, squares)| squares.contains(square)).map(|&(mark, _)| mark),
         })
-    }
-}
-
-pub fn signed(margin: i8) -> String {
-    match margin {
-        0 => "0".into(),
-        ..0 => format!("−{}", margin.unsigned_abs()),
-        _ => format!("+{margin}"),
     }
 }

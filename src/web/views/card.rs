@@ -3,8 +3,8 @@ use askama::filters::HtmlSafe;
 
 use super::Diagram;
 use super::narrator::Narrator;
-use crate::domain::{Game, Kind, PlayerId, Status, Timestamp};
-use crate::service::now;
+use super::words::ago;
+use crate::domain::{Game, Kind, PlayerId, Status};
 use crate::web::urls::Urls;
 
 /// A game in a list.
@@ -45,16 +45,5 @@ impl GameCard {
             }),
             when: ago(game.changed_at),
         }
-    }
-}
-
-/// Relative, since the server does not know the viewer's time zone.
-pub fn ago(then: Timestamp) -> String {
-    const DAY: usize = 24 * 60;
-    let minutes = usize::try_from(now().since(then).as_secs() / 60).unwrap_or(usize::MAX);
-    let units = [(365 * DAY, "year"), (30 * DAY, "month"), (DAY, "day"), (60, "hour"), (1, "minute")];
-    match units.into_iter().find(|&(length, _)| minutes >= length) {
-        Some((length, unit)) => format!("{} ago", super::counted(minutes / length, unit)),
-        None => "just now".into(),
     }
 }

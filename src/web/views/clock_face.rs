@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 use reversi_rules::Color;
 
-use super::counted;
+use super::words::counted;
 use crate::domain::{Game, TimeControl};
 use crate::service::now;
 

@@ -3,7 +3,7 @@
 use reversi_rules::{Bitboard, Square};
 
 use super::board::Mark;
-use super::{capitalized, counted};
+use super::words::{capitalized, counted};
 use crate::domain::review::{Lesson, Reason};
 
 pub struct Advice {

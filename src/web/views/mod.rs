@@ -1,6 +1,7 @@
 //! Domain values made ready for templates.
 
 mod board;
+mod caption;
 mod card;
 mod chat_log;
 mod clock_face;
@@ -13,9 +14,10 @@ mod personal_data;
 mod place;
 mod review;
 mod snapshot;
+mod words;
 
 pub use board::{BoardView, Mark};
-pub use card::{GameCard, ago};
+pub use card::GameCard;
 pub use chat_log::ChatLog;
 pub use coach::Advice;
 pub use diagram::Diagram;
@@ -25,16 +27,4 @@ pub use personal_data::personal_data;
 pub use place::Place;
 pub use review::ReviewView;
 pub use snapshot::Snapshot;
-
-/// Upper-cases the first letter of one of our own lower-case words.
-pub fn capitalized(word: impl ToString) -> String {
-    let mut word = word.to_string();
-    if let Some(first) = word.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    word
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
+pub use words::{ago, capitalized};

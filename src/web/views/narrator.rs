@@ -3,7 +3,7 @@
 use reversi_rules::{Color, Ply};
 
 use super::clock_face::pace;
-use super::{capitalized, counted};
+use super::words::{capitalized, counted};
 use crate::domain::{AbortCause, Ending, Game, Kind, Offer, Origin, Outcome, Person, PlayerId, Seat, Status};
 
 #[derive(Clone, Copy)]

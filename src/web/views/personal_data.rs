@@ -1,35 +1,49 @@
 //! All that the server holds about one account, as JSON. Fields are only ever added.
 
+use axum::body::Body;
+use futures_util::{StreamExt, TryStreamExt, stream};
 use reversi_rules::Color;
 use serde_json::{Value, json};
 use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
 
-use crate::domain::{ChatLine, Game, Kind, Player, Seat, Tally, Timestamp};
-use crate::store::{Puzzle, Rivalry};
+use crate::domain::{ChatLine, Game, Kind, Player, PlayerId, Seat, Tally, Timestamp};
+use crate::store::{self, Puzzle, Rivalry, Store};
 use crate::web::App;
 use crate::web::error::Result;
 
-pub async fn personal_data(app: &App, account: &Player) -> Result<String> {
-    let games = app.store.all_games_of(account.id).await?;
-    let tallies = app.store.tallies(account.id).await?;
-    let mut described = Vec::new();
-    for played in &games {
-        let chat = if played.kind == Kind::People { app.store.chat(played.id).await? } else { Vec::new() };
-        described.push(game(played, &chat, account));
+/// The games come last, a line each and as they are read, since there may be a hundred thousand.
+pub async fn personal_data(app: &App, account: Player) -> Result<Body> {
+    let (store, owner) = (app.store.clone(), account.id);
+    let (tallies, rivalries) = (store.tallies(owner).await?, store.rivalries(owner, u32::MAX).await?);
+    let fields = [
+        ("name", json!(account.name)),
+        ("admin", json!(account.is_admin)),
+        ("created_at", json!(date(account.created_at))),
+        ("settings", json!(account.settings)),
+        (
+            "statistics",
+            tallies.iter().map(|(against, results)| (against.to_string(), tally(results))).collect(),
+        ),
+        ("head_to_head", rivalries.iter().map(rivalry).collect()),
+        ("puzzles", store.puzzles_of(owner).await?.iter().map(puzzle).collect()),
+    ];
+    let fields = fields.map(|(name, value)| format!("\"{name}\": {value},\n")).concat();
+    let batches = store.all_games_of(owner).and_then(move |games| lines(store.clone(), games, owner));
+    let games = batches
+        .enumerate()
+        .map(|(index, batch)| Ok([if index == 0 { "\n" } else { ",\n" }, &batch?].concat()));
+    let text = |text: String| stream::iter([store::Result::Ok(text)]);
+    Ok(Body::from_stream(text(format!("{{\n{fields}\"games\": [")).chain(games).chain(text("\n]}\n".into()))))
+}
+
+async fn lines(store: Store, games: Vec<Game>, owner: PlayerId) -> store::Result<String> {
+    let mut lines = Vec::new();
+    for played in games {
+        let chat = if played.kind == Kind::People { store.chat(played.id).await? } else { Vec::new() };
+        lines.push(game(&played, &chat, owner).to_string());
     }
-    let rivalries = app.store.rivalries(account.id, u32::MAX).await?;
-    let data = json!({
-        "name": account.name,
-        "admin": account.is_admin,
-        "created_at": date(account.created_at),
-        "settings": account.settings,
-        "statistics": tallies.iter().map(|(against, results)| (against.to_string(), tally(results))).collect::<Value>(),
-        "head_to_head": rivalries.iter().map(rivalry).collect::<Value>(),
-        "games": described,
-        "puzzles": app.store.puzzles_of(account.id).await?.iter().map(puzzle).collect::<Value>(),
-    });
-    Ok(format!("{data:#}\n"))
+    Ok(lines.join(",\n"))
 }
 
 fn date(time: Timestamp) -> Option<String> {
@@ -56,10 +70,10 @@ fn rivalry(rivalry: &Rivalry) -> Value {
     json!({"opponent": rivalry.opponent.name, "wins": rivalry.wins, "losses": rivalry.losses, "draws": rivalry.draws})
 }
 
-fn game(game: &Game, chat: &[ChatLine], account: &Player) -> Value {
-    let line = |line: &ChatLine| json!({"you": line.author == account.id, "text": line.text, "sent_at": date(line.sent_at)});
+fn game(game: &Game, chat: &[ChatLine], owner: PlayerId) -> Value {
+    let line = |line: &ChatLine| json!({"you": line.author == owner, "text": line.text, "sent_at": date(line.sent_at)});
     let seat = |color| match &game.seats[color] {
-        Seat::Person(person) => json!({"name": person.name, "you": person.id == account.id}),
+        Seat::Person(person) => json!({"name": person.name, "you": person.id == owner}),
         Seat::Bot(level) => json!({"level": level.name()}),
         Seat::Empty => Value::Null,
     };
@@ -72,7 +86,7 @@ fn game(game: &Game, chat: &[ChatLine], account: &Player) -> Value {
         "origin": game.origin.to_string(),
         "start": game.record.start().to_string(),
         "moves": game.record.to_string(),
-        "dealt_moves": game.preset,
+        "dealt_moves": game.dealt_moves,
         "clock": game.clock.control.to_string(),
         "chat": chat.iter().map(line).collect::<Value>(),
         "undos_used": game.undos_used,

@@ -3,15 +3,14 @@ use askama::filters::HtmlSafe;
 use askama_web::WebTemplate;
 use reversi_rules::{Color, Square};
 
-use super::board::{BoardView, Mark, signed};
+use super::board::{BoardView, Mark};
 use super::coach::Advice;
 use super::graph::Graph;
 use super::narrator::Narrator;
 use super::place::Place;
-use super::{capitalized, counted};
 use crate::domain::PlayerId;
 use crate::domain::review::{Analysis, LEAST_MISTAKE, Review};
-use crate::service::{Progress, REVIEWS_A_PLAYER, now};
+use crate::service::{Progress, now};
 use crate::web::App;
 use crate::web::error::Result;
 use crate::web::urls::Urls;
@@ -26,10 +25,10 @@ pub struct ReviewView {
     pub url: String,
     pub review: Review,
     pub place: Place,
-    progress: Progress,
+    pub(super) progress: Progress,
     viewer: Option<PlayerId>,
     /// Of the position on the board.
-    analysis: Option<Analysis>,
+    pub(super) analysis: Option<Analysis>,
     puzzles_due: u32,
 }
 
@@ -53,7 +52,7 @@ impl ReviewView {
             Some(player) => app.store.count_puzzles(player, now()).await?.due,
             None => 0,
         };
-        let url = format!("{}/review", app.urls.game(&review.game.id));
+        let url = app.urls.review(&review.game.id);
         Ok(Self { urls: app.urls.clone(), url, review, place, progress, viewer, analysis, puzzles_due })
     }
 
@@ -81,7 +80,7 @@ impl ReviewView {
     }
 
     /// The game's move from the position on the board.
-    fn played(&self) -> Option<Square> {
+    pub(super) fn played(&self) -> Option<Square> {
         self.review.plies.get(self.place.ply).filter(|_| self.place.line().is_empty()).map(|ply| ply.square)
     }
 
@@ -89,7 +88,7 @@ impl ReviewView {
         self.review.lesson(ply).map(|lesson| Advice::new(&lesson, self.narrator().is_you(lesson.mover)))
     }
 
-    fn current_advice(&self) -> Option<Advice> {
+    pub(super) fn current_advice(&self) -> Option<Advice> {
         self.played().and_then(|_| self.advice(self.place.ply))
     }
 
@@ -109,43 +108,6 @@ impl ReviewView {
         Graph::new(&self.review, &self.url, self.place.ply)
     }
 
-    /// The heading and the sentence under the board.
-    fn caption(&self) -> (String, String) {
-        let (position, ply) = (self.place.record.position(), self.place.ply);
-        let best = self.analysis.as_ref().and_then(|analysis| {
-            let (square, score) = analysis.scores.best()?;
-            Some(format!(
-                "Best is {square}, {} {}.",
-                if analysis.exact { "exactly" } else { "about" },
-                signed(score)
-            ))
-        });
-        let to_move =
-            || format!("{} to move. {}", capitalized(position.turn()), best.clone().unwrap_or_default());
-        let Some(played) = self.played() else {
-            let line: Vec<_> = self.place.line().iter().map(Square::to_string).collect();
-            let counts = position.counts();
-            let state = if position.is_over() {
-                format!("Black has {} discs, and White {}.", counts.black, counts.white)
-            } else {
-                to_move()
-            };
-            return (
-                if line.is_empty() { self.narrator().status() } else { format!("Trying {}", line.join(" ")) },
-                state,
-            );
-        };
-        let verdict = match (self.current_advice(), self.review.loss(ply)) {
-            _ if ply < self.review.game.preset => "This move was dealt, not chosen.".into(),
-            _ if position.legal_moves().len() == 1 => "The only move.".into(),
-            (Some(advice), _) => advice.text,
-            (None, Some(0)) => "The best move.".into(),
-            (None, Some(_)) => format!("Within a disc of the best. {}", best.unwrap_or_default()),
-            (None, None) => self.progress_text(),
-        };
-        (format!("Move {}: {} played {played}", ply + 1, self.narrator().subject(position.turn())), verdict)
-    }
-
     /// The viewer's side first.
     fn sides(&self) -> [Color; 2] {
         if self.narrator().is_you(Color::White) { [Color::White, Color::Black] } else { Color::ALL }
@@ -158,22 +120,5 @@ impl ReviewView {
             .take(MISTAKES_SHOWN)
             .filter_map(|ply| Some((ply, self.advice(ply)?)))
             .collect()
-    }
-
-    fn progress_text(&self) -> String {
-        match self.progress {
-            Progress::Done => String::new(),
-            Progress::Queued(0) => {
-                format!(
-                    "Analysing: {} of {} positions done.",
-                    self.review.analysed(),
-                    self.review.analyses.len()
-                )
-            }
-            Progress::Queued(ahead) => format!("Waiting behind {}…", counted(ahead as usize, "other review")),
-            Progress::Refused => format!(
-                "Too many reviews are waiting (at most {REVIEWS_A_PLAYER} a player). This one starts when there is room."
-            ),
-        }
     }
 }

@@ -11,13 +11,13 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-use std::io::{IsTerminal, stderr};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Context;
 use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use reversi_engine::Level;
@@ -90,13 +90,14 @@ fn play_match(player: &Entrant, opponent: &Entrant, options: &Options) -> anyhow
     let enter = |entrant| Contestant::enter(entrant, options.move_time, options.timeout);
     let (mut player, mut opponent) = (enter(player)?, enter(opponent)?);
     let mut tally = Tally::default();
-    for (played, opening) in (1..).zip(&openings) {
+    let style = ProgressStyle::with_template("{msg:7} {wide_bar} {pos}/{len} openings {eta}")?;
+    let progress = ProgressBar::new(openings.len() as u64).with_style(style);
+    for opening in progress.wrap_iter(openings.iter()) {
         let as_black = game::play(opening, &mut player, &mut opponent, rng.next_u64())?;
         let as_white = -game::play(opening, &mut opponent, &mut player, rng.next_u64())?;
         tally.add([as_black, as_white]);
-        show_progress(&format!("{played}/{} openings: {:.1}%", openings.len(), 100.0 * tally.score()));
+        progress.set_message(format!("{:.1}%", 100.0 * tally.score()));
     }
-    show_progress("");
     Ok(format!(
         "{} against {}\n  {tally}\n  CPU seconds a move: {} against {}",
         player.name,
@@ -104,11 +105,4 @@ fn play_match(player: &Entrant, opponent: &Entrant, options: &Options) -> anyhow
         player.cpu_seconds_a_move(),
         opponent.cpu_seconds_a_move()
     ))
-}
-
-/// Leaves the cursor at the start of the line, where the next message overwrites it.
-fn show_progress(line: &str) {
-    if stderr().is_terminal() {
-        eprint!("{line:<32}\r");
-    }
 }

@@ -7,6 +7,7 @@
 
 mod duel;
 mod model;
+mod schedule;
 mod self_play;
 mod spreads;
 
@@ -22,21 +23,8 @@ use rayon::prelude::*;
 use reversi_engine::training::{Judge, Searcher};
 
 use self::model::Model;
+use self::schedule::{GENERATIONS, Generation};
 use self::self_play::Effort;
-
-/// Each generation plays with the weights of the one before. Its games, their depth, the empty squares
-/// from which they are exact, the hindsight in their labels, and how many generations' games it learns from.
-const GENERATIONS: [(u32, u8, u8, f32, usize); 9] = [
-    (40_000, 1, 8, 1.0, 1),
-    (80_000, 2, 9, 1.0, 1),
-    (120_000, 3, 10, 0.9, 1),
-    (150_000, 4, 11, 0.85, 2),
-    (200_000, 4, 12, 0.8, 2),
-    (250_000, 4, 12, 0.8, 3),
-    (250_000, 5, 12, 0.75, 3),
-    (250_000, 5, 13, 0.75, 4),
-    (150_000, 6, 13, 0.75, 5),
-];
 
 /// Trains weights, and writes them if they beat the ones that are there.
 #[derive(Parser)]
@@ -76,7 +64,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
     let (mut model, mut spreads) = (Model::new(), spreads::UNMEASURED);
     let mut samples = Vec::new();
-    for (number, (games, depth, exact, hindsight, kept)) in GENERATIONS.into_iter().enumerate() {
+    for (number, Generation { games, depth, exact, hindsight, kept }) in GENERATIONS.into_iter().enumerate() {
         let seed = arguments.seed * 1000 + number as u64 * 10;
         let (judge, effort) = (Judge::new(model.file(&spreads)), Effort { depth, exact });
         let games = (f64::from(games) * arguments.scale).ceil() as u32;

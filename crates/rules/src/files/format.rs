@@ -3,6 +3,7 @@ use std::str::FromStr;
 
 /// A format that games are written in. It parses from and displays as its lower-case name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Format {
     /// The moves alone, a line a game.
     Transcript,
@@ -16,7 +17,7 @@ pub enum Format {
 
 impl Format {
     /// Every format.
-    pub const ALL: [Self; 4] = [Self::Transcript, Self::Pgn, Self::Ggf, Self::Sgf];
+    pub const ALL: &'static [Self] = &[Self::Transcript, Self::Pgn, Self::Ggf, Self::Sgf];
 
     /// How a file's name ends, without the dot.
     pub const fn extension(self) -> &'static str {
@@ -52,6 +53,6 @@ impl FromStr for Format {
     type Err = ParseFormatError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::ALL.into_iter().find(|format| format.name() == text).ok_or(ParseFormatError)
+        Self::ALL.iter().copied().find(|format| format.name() == text).ok_or(ParseFormatError)
     }
 }

@@ -20,13 +20,14 @@ pub struct FiledGame {
     /// As the file has it, except that PGN's `2021.03.11` is `2021-03-11`.
     pub date: String,
     /// How many leading moves were dealt, not chosen: 8 for an XOT game.
-    pub preset: usize,
+    pub dealt_moves: usize,
     /// Only when the moves do not finish the game.
     pub early_end: Option<EarlyEnd>,
 }
 
 /// How a game ended while moves were left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum EarlyEnd {
     /// This side resigned.
     Resigned(Color),
@@ -45,7 +46,7 @@ impl FiledGame {
             white: label(&self.white),
             event: label(&self.event),
             date: respell_day(&date, '.', '-').unwrap_or(date),
-            preset: self.preset.min(self.record.moves().len()),
+            dealt_moves: self.dealt_moves.min(self.record.moves().len()),
             early_end: self.early_end.filter(|_| !self.record.position().is_over()),
             record: self.record,
         }

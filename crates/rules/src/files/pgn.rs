@@ -41,9 +41,9 @@ impl Tags {
             "result" => (self.result, self.counted) = (points(value.trim()), discs(&value)),
             "termination" => self.termination = value.to_lowercase(),
             "fen" => draft.start_from(value.parse().map_err(Problem::Position)),
-            "preset" => draft.game.preset = value.trim().parse().unwrap_or_default(),
+            "dealt" => draft.game.dealt_moves = value.trim().parse().unwrap_or_default(),
             "variant" => match value.trim().to_lowercase().as_str() {
-                "xot" => draft.game.preset = XOT_MOVES,
+                "xot" => draft.game.dealt_moves = XOT_MOVES,
                 "" | "?" | "-" | "standard" | "normal" | "othello" | "reversi" | "flipello"
                 | "from position" => {}
                 _ => draft.fail_game(Problem::OtherRules(value.as_str().into())),
@@ -98,10 +98,10 @@ pub(super) fn write(game: &FiledGame) -> String {
     if let Some(termination) = termination {
         tag("Termination", termination);
     }
-    match game.preset {
+    match game.dealt_moves {
         0 => {}
         XOT_MOVES => tag("Variant", "xot"),
-        moves => tag("Preset", &moves.to_string()),
+        moves => tag("Dealt", &moves.to_string()),
     }
     if game.record.start() != Position::START {
         tag("SetUp", "1");

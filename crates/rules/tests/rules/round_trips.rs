@@ -66,7 +66,7 @@ prop_compose! {
         record in record(),
         [black, white, event] in [label(), label(), label()],
         date in prop_oneof![label(), Just("2021-03-11".into())],
-        preset in prop::sample::select(&[0, 3, 8][..]),
+        dealt_moves in prop::sample::select(&[0, 3, 8][..]),
         early_end in prop::option::of(prop_oneof![
             color().prop_map(EarlyEnd::Resigned),
             color().prop_map(EarlyEnd::OutOfTime),
@@ -75,7 +75,7 @@ prop_compose! {
     ) -> FiledGame {
         let mut game = FiledGame::default();
         (game.black, game.white, game.event, game.date) = (black, white, event, date);
-        game.preset = preset.min(record.moves().len());
+        game.dealt_moves = dealt_moves.min(record.moves().len());
         game.early_end = early_end.filter(|_| !record.position().is_over());
         game.record = record;
         game

@@ -31,11 +31,14 @@ fn wthor_and_its_pgn_give_the_same_games() {
 #[test]
 #[ignore = "needs ../shared/data"]
 fn playok_games_end_in_their_scores() {
-    for (name, score, preset) in [("games/playok.pgn", 47, 0), ("games/playok-xot.pgn", 33, 8)] {
+    for (name, score, dealt_moves) in [("games/playok.pgn", 47, 0), ("games/playok-xot.pgn", 33, 8)] {
         let [game] = games(name).try_into().unwrap();
         assert_eq!([game.black, game.white, game.event, game.date], ["first", "second", "", "2021-03-11"]);
         assert!(game.record.position().is_over());
-        assert_eq!((game.record.position().tournament_counts()[Color::Black], game.preset), (score, preset));
+        assert_eq!(
+            (game.record.position().tournament_counts()[Color::Black], game.dealt_moves),
+            (score, dealt_moves)
+        );
     }
 }
 

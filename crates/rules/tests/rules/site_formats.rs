@@ -68,7 +68,7 @@ fn filed(transcript: &str) -> FiledGame {
 fn each_format_is_written_as_its_readers_expect() {
     let mut game = filed(&format!("{WITH_PASS}e3"));
     (game.black, game.white, game.date) = ("a \"b\" [c]".into(), "d\\".into(), "2021-03-11".into());
-    (game.preset, game.early_end) = (8, Some(EarlyEnd::Resigned(Black)));
+    (game.dealt_moves, game.early_end) = (8, Some(EarlyEnd::Resigned(Black)));
     let pgn = r#"[Event "?"]
 [Site "?"]
 [Date "2021.03.11"]
@@ -93,7 +93,7 @@ fn each_format_is_written_as_its_readers_expect() {
          ;B[dc];W[cc];B[bc];W[bb];B[fe];W[ac];B[aa];W[ca];B[];W[ec])\n"
     );
     assert_eq!(
-        Format::ALL.map(|format| files::write(&game, format)),
+        Format::ALL.iter().map(|&format| files::write(&game, format)).collect::<Vec<_>>(),
         ["d3c3b3b2f5a3a1c1e3\n", pgn, &ggf, &sgf]
     );
 }

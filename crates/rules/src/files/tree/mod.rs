@@ -11,7 +11,7 @@ use super::error::Problem;
 use crate::{Color, Square};
 
 /// Our own property for the number of dealt moves. Other programs skip what they do not know.
-const PRESET: &str = "XT";
+const DEALT_MOVES: &str = "XT";
 
 /// Reads the game at the start of `rest`, and moves past it.
 pub fn read(rest: &mut &str) -> Draft {
@@ -47,7 +47,7 @@ impl Reader {
             "PC" if game.event.is_empty() => game.event = value,
             "DT" => game.date = value,
             "RE" => game.early_end = sgf::early_end(word).or_else(|| ggf::early_end(word)),
-            PRESET => game.preset = word.parse().unwrap_or_default(),
+            DEALT_MOVES => game.dealt_moves = word.parse().unwrap_or_default(),
             "BO" => self.draft.start_from(ggf::board(word)),
             "GM" => checked = sgf::check_game(word),
             "SZ" => checked = sgf::check_size(word),
@@ -89,7 +89,8 @@ fn letter(color: Color) -> char {
 
 /// The properties that both formats write alike.
 fn shared_properties(game: &FiledGame) -> String {
-    let preset = if game.preset == 0 { String::new() } else { game.preset.to_string() };
-    let properties = [("DT", &game.date), ("PB", &game.black), ("PW", &game.white), (PRESET, &preset)];
+    let dealt_moves = if game.dealt_moves == 0 { String::new() } else { game.dealt_moves.to_string() };
+    let properties =
+        [("DT", &game.date), ("PB", &game.black), ("PW", &game.white), (DEALT_MOVES, &dealt_moves)];
     properties.map(|(name, value)| syntax::property(name, value)).concat()
 }

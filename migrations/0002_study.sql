@@ -1,16 +1,3 @@
--- 64 cells and the side to move, where the game did not begin in the usual position.
-ALTER TABLE games ADD COLUMN start TEXT;
--- standard, opening or continuation.
-ALTER TABLE games ADD COLUMN origin TEXT NOT NULL DEFAULT 'standard';
--- How many of the first moves were dealt, and not chosen.
-ALTER TABLE games ADD COLUMN preset INTEGER NOT NULL DEFAULT 0;
--- An imported game's names, event and date, as a JSON object. Its importer holds both seats.
-ALTER TABLE games ADD COLUMN tags TEXT;
--- A hash of an imported game, by which a second import of it is known.
-ALTER TABLE games ADD COLUMN fingerprint BLOB;
-
-CREATE UNIQUE INDEX imported_games ON games (black_player, fingerprint) WHERE fingerprint IS NOT NULL;
-
 -- What came of each player's latest import.
 CREATE TABLE import_reports (
     player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,

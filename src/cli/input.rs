@@ -1,0 +1,36 @@
+//! The files that commands read.
+
+use std::fs::File;
+use std::io::{Read, stdin};
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use reversi_rules::files::{self, FiledGame, MOST_BYTES};
+
+/// Parses a file, or standard input for `-`. Stops reading just past the most that any command accepts.
+pub fn read<T>(file: &Path, parse: impl FnOnce(&[u8]) -> anyhow::Result<T>) -> anyhow::Result<T> {
+    let read = || {
+        let input: Box<dyn Read> =
+            if file == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(file)?) };
+        let mut bytes = Vec::new();
+        input.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= MOST_BYTES, "it is over the limit of 10 MB");
+        parse(&bytes)
+    };
+    read().with_context(|| format!("cannot read {}", file.display()))
+}
+
+/// Hands the file's good games to `command`. Then names the others, and fails if there are any.
+pub fn with_games(
+    file: &Path,
+    command: impl FnOnce(Vec<&FiledGame>) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let games = read(file, |bytes| Ok(files::read(bytes)?))?;
+    command(games.iter().flatten().collect())?;
+    let errors: Vec<_> = games.iter().filter_map(|game| game.as_ref().err()).collect();
+    for error in &errors {
+        eprintln!("{error}");
+    }
+    ensure!(errors.is_empty(), "{} of {} games could not be read", errors.len(), games.len());
+    Ok(())
+}
