@@ -7,17 +7,16 @@ use super::Settings;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Where to write it; - is standard output
+    /// Where to write it, in place of any file that is there; - is standard output
     file: PathBuf,
 }
 
 pub async fn run(settings: &Settings, Arguments { file }: &Arguments) -> anyhow::Result<()> {
     let folder = settings.data_folder()?;
     if file != Path::new("-") {
-        return folder
-            .back_up_to(file)
-            .await
-            .with_context(|| format!("cannot back up to {}", file.display()));
+        folder.back_up_to(file).await.with_context(|| format!("cannot back up to {}", file.display()))?;
+        eprintln!("Backed up {} to {}", folder.database().display(), file.display());
+        return Ok(());
     }
     let mut output = io::stdout();
     ensure!(

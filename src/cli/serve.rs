@@ -37,6 +37,7 @@ pub async fn run(settings: Settings) -> anyhow::Result<()> {
     if let Err(error) = app.log_setup_link().await {
         tracing::error!(%error, "could not make the set-up link");
     }
+    app.log_reach(address);
     // Before the first page, so that none shows a clock that has paid for the outage.
     let _ = service.pulse().await;
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);

@@ -1,6 +1,6 @@
 use std::io::{IsTerminal, Write, stdin, stdout};
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 
 use super::Settings;
 use crate::domain::Password;
@@ -24,10 +24,15 @@ pub enum Command {
 pub async fn run(settings: &Settings, command: Command) -> anyhow::Result<()> {
     let mut folder = settings.data_folder()?;
     // A mistyped folder should not quietly become an empty site.
-    ensure!(
-        matches!(command, Command::Add { .. } | Command::List) || folder.database().exists(),
-        FolderError::NoDatabase(folder.database())
-    );
+    match command {
+        _ if folder.database().exists() => {}
+        Command::Add { .. } => eprintln!("Making a new database at {}", folder.database().display()),
+        Command::List => {
+            eprintln!("No accounts: {}", FolderError::NoDatabase(folder.database()));
+            return Ok(());
+        }
+        _ => bail!(FolderError::NoDatabase(folder.database())),
+    }
     let service = Service::new(folder.open().await?, settings.service());
     match command {
         Command::List => {
@@ -36,14 +41,22 @@ pub async fn run(settings: &Settings, command: Command) -> anyhow::Result<()> {
                 writeln!(stdout(), "{}{role}", account.player.name.unwrap_or_default())?;
             }
         }
-        Command::Add { name } => drop(service.create_account(&name.parse()?, read_password()?).await?),
+        Command::Add { name } => {
+            service.create_account(&name.parse()?, read_password()?).await?;
+            eprintln!("Added {name}");
+        }
         Command::ResetPassword { name } => {
             service.set_password(service.account_named(&name).await?.id, read_password()?).await?;
+            eprintln!("{name} has the new password, and is signed out everywhere");
         }
         Command::MakeAdmin { name } => {
-            service.store.make_admin(service.account_named(&name).await?.id).await?
+            service.store.make_admin(service.account_named(&name).await?.id).await?;
+            eprintln!("{name} is an admin");
         }
-        Command::Delete { name } => service.delete_account(service.account_named(&name).await?.id).await?,
+        Command::Delete { name } => {
+            service.delete_account(service.account_named(&name).await?.id).await?;
+            eprintln!("Deleted {name}");
+        }
     }
     service.store.close().await;
     Ok(())

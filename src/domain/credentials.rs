@@ -12,12 +12,21 @@ const LONGEST_VOUCHED_NAME: usize = 128;
 pub enum CredentialError {
     #[error("A name has 2 to 32 characters.")]
     NameLength,
-    #[error("A name cannot hold {0:?}. Use letters and digits, with spaces, _, - or . between them.")]
+    #[error("A name cannot hold {}. Use letters and digits, with spaces, _, - or . between them.", visible(*.0))]
     NameCharacter(char),
     #[error("A name starts and ends with a letter or a digit.")]
     NameEnds,
     #[error("A password has 8 to 256 characters.")]
     PasswordLength,
+}
+
+/// In quotes, and by its code if it would not show.
+fn visible(symbol: char) -> String {
+    if symbol.is_ascii_graphic() {
+        format!("“{symbol}”")
+    } else {
+        format!("“{}”", symbol.escape_debug())
+    }
 }
 
 /// As typed, less the space around it.

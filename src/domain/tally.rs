@@ -12,6 +12,18 @@ pub enum Against {
     People,
 }
 
+impl Against {
+    /// The tally that a game counts in, if any.
+    pub fn in_game(game: &Game) -> Option<Self> {
+        match game.kind {
+            Kind::Computer if game.origin == Origin::Standard => game.level().map(Self::Level),
+            // A guest who signs in to their opponent's account ends up in both seats.
+            Kind::People if game.seats.black.player() != game.seats.white.player() => Some(Self::People),
+            _ => None,
+        }
+    }
+}
+
 impl fmt::Display for Against {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -95,13 +107,7 @@ impl Credit {
                 None => Verdict::Draw,
             };
             let (player, opponent) = (game.seats[color].player()?, game.seats[!color].player());
-            let against = match game.kind {
-                Kind::Computer if game.origin == Origin::Standard => Against::Level(game.level()?),
-                // A guest who signs in to their opponent's account ends up in both seats.
-                Kind::People if opponent != Some(player) => Against::People,
-                _ => return None,
-            };
-            Some(Self { player, against, opponent, verdict })
+            Some(Self { player, against: Against::in_game(game)?, opponent, verdict })
         })
     }
 }

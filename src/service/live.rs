@@ -16,6 +16,8 @@ pub enum Topic {
     Chat(GameId),
     /// Any of a player's open games, or the challenges to them.
     GamesOf(PlayerId),
+    /// Someone has challenged the player by name.
+    Challenged(PlayerId),
     /// The listed challenges and games.
     Lobby,
     /// One more position of the game is analysed.

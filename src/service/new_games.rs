@@ -3,7 +3,7 @@ use std::sync::Arc;
 use reversi_rules::{ByColor, Record};
 use uuid::Uuid;
 
-use super::{Result, Service, now};
+use super::{Result, Service, Topic, now};
 use crate::domain::{
     Audience, Clock, ColorChoice, Game, GameId, Kind, Level, Origin, Player, Seat, TimeControl,
 };
@@ -67,6 +67,9 @@ impl Service {
         }
         self.store.add_game(&game).await?;
         self.announce(&game, true);
+        if let Some(invitee) = game.invitee() {
+            self.hub.publish(Topic::Challenged(invitee.id));
+        }
         Ok(game)
     }
 }

@@ -18,6 +18,13 @@ pub struct Exercise {
     pub analysis: Analysis,
 }
 
+impl Exercise {
+    /// The mistake that the puzzle was made from.
+    pub fn played(&self) -> Square {
+        self.game.record.moves()[self.puzzle.ply]
+    }
+}
+
 impl Service {
     pub async fn exercise(&self, player: Option<PlayerId>, id: i64) -> Result<Exercise> {
         let puzzle =

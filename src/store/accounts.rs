@@ -35,7 +35,7 @@ impl Store {
         let written = sqlx::query_as::<_, Player>(
             "INSERT INTO players (id, name, name_key, password_hash, is_admin, created_at)
              VALUES ((SELECT id FROM players WHERE id = ?1 AND name IS NULL), ?2, ?3, ?4, ?5, ?6)
-             ON CONFLICT (id) DO UPDATE SET name = ?2, name_key = ?3, password_hash = ?4, is_admin = ?5
+             ON CONFLICT (id) DO UPDATE SET name = ?2, name_key = ?3, password_hash = ?4, is_admin = ?5, created_at = ?6
              RETURNING *",
         )
         .bind(account.guest.map(|guest| guest.0))

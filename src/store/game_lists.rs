@@ -22,6 +22,27 @@ macro_rules! open_games_of_player {
     };
 }
 
+/// Which of a player's games a list holds.
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum GameFilter {
+    All,
+    Played,
+    Imported,
+}
+
+/// Picks the numbers of one seat's games for a page of [`Store::games_of`].
+macro_rules! page_for_seat {
+    ($seat:literal) => {
+        concat!(
+            "SELECT number FROM games WHERE ",
+            $seat,
+            " = ?1 AND number < (SELECT top FROM page)
+             AND iif(kind = 'imported', ?4 <> 'played', ?4 <> 'imported' AND status <> 'aborted')"
+        )
+    };
+}
+
 #[derive(Default)]
 pub struct GamePage {
     pub games: Vec<Game>,
@@ -31,21 +52,25 @@ pub struct GamePage {
 
 impl Store {
     /// A player's games, newest first, from after the game `before`.
-    pub async fn games_of(&self, player: PlayerId, before: Option<GameId>) -> Result<GamePage> {
+    pub async fn games_of(
+        &self,
+        player: PlayerId,
+        filter: GameFilter,
+        before: Option<GameId>,
+    ) -> Result<GamePage> {
         let mut games = sqlx::query_as(select_games!(
             "WHERE number IN (
-                 WITH page(top) AS (SELECT coalesce((SELECT number FROM games WHERE id = ?2), 1 << 62))
-                 SELECT number FROM games
-                 WHERE black_player = ?1 AND number < (SELECT top FROM page) AND (status <> 'aborted' OR kind = 'imported')
-                 UNION
-                 SELECT number FROM games
-                 WHERE white_player = ?1 AND number < (SELECT top FROM page) AND (status <> 'aborted' OR kind = 'imported')
-                 ORDER BY number DESC LIMIT ?3)
+                 WITH page(top) AS (SELECT coalesce((SELECT number FROM games WHERE id = ?2), 1 << 62)) ",
+            page_for_seat!("black_player"),
+            " UNION ",
+            page_for_seat!("white_player"),
+            " ORDER BY number DESC LIMIT ?3)
              ORDER BY number DESC"
         ))
         .bind(player.0)
         .bind(before.map(|id| id.to_string()))
         .bind(PAGE_SIZE + 1)
+        .bind(filter.to_string())
         .fetch_all(&self.readers)
         .await?;
         let more = games.len() > PAGE_SIZE.into();
@@ -82,6 +107,13 @@ impl Store {
         sqlx::query_as(select_games!("WHERE invitee = ? ORDER BY number DESC"))
             .bind(player.0)
             .fetch_all(&self.readers)
+            .await
+    }
+
+    pub async fn count_challenges_to(&self, player: PlayerId) -> Result<u32> {
+        sqlx::query_scalar("SELECT count(*) FROM games WHERE invitee = ?")
+            .bind(player.0)
+            .fetch_one(&self.readers)
             .await
     }
 

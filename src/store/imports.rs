@@ -69,6 +69,15 @@ impl Store {
             .await
     }
 
+    pub async fn has_imported(&self, player: PlayerId) -> Result<bool> {
+        sqlx::query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM games WHERE black_player = ? AND fingerprint IS NOT NULL)",
+        )
+        .bind(player.0)
+        .fetch_one(&self.readers)
+        .await
+    }
+
     /// Removes one imported game of the player's, or else some of them. False if there was none.
     pub async fn delete_imported(&self, player: PlayerId, game: Option<GameId>) -> Result<bool> {
         let deleted = sqlx::query(

@@ -45,6 +45,18 @@ impl Store {
         Ok(link)
     }
 
+    pub async fn count_invitations(&self, now: Timestamp) -> Result<u32> {
+        sqlx::query_scalar("SELECT count(*) FROM links WHERE purpose = 'invitation' AND expires_at > ?")
+            .bind(now.0)
+            .fetch_one(&self.readers)
+            .await
+    }
+
+    pub async fn delete_invitations(&self) -> Result<()> {
+        sqlx::query("DELETE FROM links WHERE purpose = 'invitation'").execute(&self.writer).await?;
+        Ok(())
+    }
+
     pub async fn delete_expired_links(&self, now: Timestamp) -> Result<()> {
         sqlx::query("DELETE FROM links WHERE expires_at <= ?").bind(now.0).execute(&self.writer).await?;
         Ok(())

@@ -27,7 +27,7 @@ use sqlx::{Sqlite, SqlitePool, Transaction};
 
 pub use self::accounts::{AccountSummary, NewAccount, Registered};
 pub use self::folder::{DataFolder, FolderError};
-pub use self::game_lists::GamePage;
+pub use self::game_lists::{GameFilter, GamePage};
 pub use self::imports::ImportReport;
 pub use self::puzzles::{Puzzle, PuzzleCounts};
 pub use self::rivalries::Rivalry;

@@ -46,13 +46,19 @@ impl Store {
             .await
     }
 
-    /// The one that came due last, so that a review leads on to its own puzzles, the worst mistake first.
-    pub async fn next_puzzle(&self, player: PlayerId, now: Timestamp) -> Result<Option<Puzzle>> {
+    /// One of `game`'s if there is any, and otherwise the one that came due last. The worst mistake comes first.
+    pub async fn next_puzzle(
+        &self,
+        player: PlayerId,
+        game: Option<GameId>,
+        now: Timestamp,
+    ) -> Result<Option<Puzzle>> {
         sqlx::query_as(
-            "SELECT * FROM puzzles WHERE player = ? AND due_at <= ? ORDER BY due_at DESC, id LIMIT 1",
+            "SELECT * FROM puzzles WHERE player = ? AND due_at <= ? ORDER BY game IS ? DESC, due_at DESC, id LIMIT 1",
         )
         .bind(player.0)
         .bind(now.0)
+        .bind(game.map(|id| id.to_string()))
         .fetch_optional(&self.readers)
         .await
     }
@@ -67,6 +73,15 @@ impl Store {
         .bind(now.0)
         .fetch_one(&self.readers)
         .await
+    }
+
+    pub async fn count_puzzles_due_in(&self, game: GameId, player: PlayerId, now: Timestamp) -> Result<u32> {
+        sqlx::query_scalar("SELECT count(*) FROM puzzles WHERE game = ? AND +player = ? AND due_at <= ?")
+            .bind(game.to_string())
+            .bind(player.0)
+            .bind(now.0)
+            .fetch_one(&self.readers)
+            .await
     }
 
     pub async fn set_puzzle_due(&self, id: i64, due_at: Option<Timestamp>) -> Result<()> {

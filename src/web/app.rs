@@ -35,15 +35,25 @@ impl App {
         local_origin(address) + &self.urls.to("/")
     }
 
+    /// The printed addresses name this machine only, which leaves the host wondering about phones.
+    pub fn log_reach(&self, address: SocketAddr) {
+        match address.ip() {
+            _ if self.site.base_url.is_some() => {}
+            ip if ip.is_loopback() => tracing::info!(
+                "Only this machine can reach the server. To let other devices in, set REVERSI_LISTEN=0.0.0.0:{}",
+                address.port()
+            ),
+            ip if ip.is_unspecified() => {
+                tracing::info!("On other devices, put this machine's name or address in place of localhost.");
+            }
+            _ => {}
+        }
+    }
+
     pub async fn log_setup_link(&self) -> service::Result<()> {
         if let Some(token) = self.new_setup_link().await? {
             let link = format!("{}{}?token={}", self.origin_for_host, self.urls.to("/setup"), token.0);
             tracing::info!("There is no admin yet. Make one with this link, which works once: {link}");
-            if self.site.base_url.is_none() {
-                tracing::info!(
-                    "From another machine, put the address that you reach this one by in the link."
-                );
-            }
         }
         Ok(())
     }

@@ -17,9 +17,9 @@ use super::error::{Error, Result};
 struct Files;
 
 /// A page's styles come as one file, which compresses better and saves requests.
-const STYLESHEETS: [(&str, [&str; 5]); 2] = [
-    ("site.css", ["base", "controls", "board", "site", "study"]),
-    ("game.css", ["base", "controls", "board", "game", "people"]),
+const STYLESHEETS: [(&str, &[&str]); 2] = [
+    ("site.css", &["base", "controls", "dialogs", "board", "layout", "home", "lists", "prose", "study"]),
+    ("game.css", &["base", "controls", "dialogs", "board", "game", "people"]),
 ];
 
 /// The content type and the bytes.

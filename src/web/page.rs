@@ -17,6 +17,8 @@ pub struct Page {
     pub settings: Settings,
     /// The game that Continue leads to.
     pub unfinished: Option<Game>,
+    /// How many challenges by name wait on the home page.
+    pub challenges: u32,
     /// The dialog that starts open. Without JavaScript, a dialog's button loads the page with it.
     pub dialog: String,
     pub notice: String,
@@ -27,18 +29,23 @@ pub struct Page {
 impl Page {
     /// Never fails, since error pages need it too.
     pub async fn new(app: &App, visit: Visit) -> Self {
-        // The home page has a Continue of its own.
-        let has_link = (app.site.guests || visit.account().is_some()) && visit.path != app.urls.to("/");
-        let unfinished = match visit.player_id().filter(|_| has_link) {
-            Some(player) => app.store.latest_unfinished(player).await.ok().flatten(),
-            None => None,
-        };
+        let (mut unfinished, mut challenges) = (None, 0);
+        // The home page shows both in full.
+        if let Some(player) = visit.player.as_ref().filter(|_| visit.path != app.urls.to("/")) {
+            if app.site.guests || !player.is_guest() {
+                unfinished = app.store.latest_unfinished(player.id).await.ok().flatten();
+            }
+            if !player.is_guest() {
+                challenges = app.store.count_challenges_to(player.id).await.unwrap_or(0);
+            }
+        }
         let settings = visit.settings();
         Self {
             urls: app.urls.clone(),
             visit,
             settings,
             unfinished,
+            challenges,
             dialog: String::new(),
             notice: String::new(),
             guests_allowed: app.site.guests,

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use axum::http::header::HOST;
 use axum::http::{HeaderMap, HeaderName};
 use ipnet::IpNet;
-use url::Url;
+use url::{Host, Url};
 
 use crate::domain::Name;
 use crate::service::Network;
@@ -47,6 +47,17 @@ pub struct Client {
     pub origin: String,
     /// The user that a trusted proxy has signed in.
     pub vouched: Option<Name>,
+}
+
+impl Client {
+    /// Whether links made for this client lead nowhere on any other device.
+    pub fn has_local_origin(&self) -> bool {
+        Url::parse(&self.origin).is_ok_and(|url| match url.host() {
+            Some(Host::Ipv4(address)) => address.is_loopback(),
+            Some(Host::Ipv6(address)) => address.is_loopback(),
+            host => host == Some(Host::Domain("localhost")),
+        })
+    }
 }
 
 impl Site {

@@ -144,6 +144,12 @@ impl Browser {
         self.until(&format!("$({selector:?}).textContent.includes({words:?})")).await;
     }
 
+    /// Looks at every tab without showing any.
+    pub async fn until_any_title(&self, words: &str) {
+        let titles = async || self.devtools("Target.getTargets", json!({})).await.to_string();
+        eventually(words, async || titles().await.contains(words).then_some(())).await;
+    }
+
     pub async fn until_still(&self) {
         self.until("document.getAnimations().every((a) => a.effect.getTiming().iterations === Infinity)")
             .await;

@@ -82,7 +82,9 @@ async fn an_incoming_move_disturbs_neither_a_half_typed_line_nor_a_finger() {
     browser.client.active_element().await.unwrap().send_keys("luck").await.unwrap();
     browser.key(Key::Enter).await;
     browser.until("$('.own bdi').textContent === '<b>good luck' && $('#say input').value === ''").await;
-    browser.key(Key::Escape).await;
+    pair.black.post(&pair.route("draw"), &[]).await.redirect();
+    browser.until_text("#notice", "offers a draw").await;
+    browser.click(".chat-closer button").await;
 
     let pair = pair.after("d6").await;
     browser.until_moves("f5d6").await;
@@ -131,6 +133,23 @@ async fn a_hidden_tabs_title_says_when_it_is_your_turn() {
     browser.client.switch_to_window(browser.client.new_window(true).await.unwrap().handle).await.unwrap();
     blacks.until("game", |page| page.has("[data-presence=away]")).await;
     pair.after("f5").await;
-    let titles = async || browser.devtools("Target.getTargets", serde_json::json!({})).await.to_string();
-    eventually("the title", async || titles().await.contains("Your turn").then_some(())).await;
+    browser.until_any_title("Your turn").await;
+}
+
+#[tokio::test]
+async fn a_hidden_tab_goes_on_to_the_rematch_only_once_it_is_seen() {
+    let app = TestApp::start();
+    let (pair, browser) = (Pair::of_guests(&app, "5+0").await, Browser::open(&app, DESKTOP).await);
+    pair.black.act(&pair.game, "resign", &[]).await.redirect();
+    browser.go_as(&pair.white, &pair.game).await;
+    browser.click("#rematch button").await;
+    browser.until_text("#rematch", "offered").await;
+    let first_tab = browser.client.window().await.unwrap();
+    browser.client.switch_to_window(browser.client.new_window(true).await.unwrap().handle).await.unwrap();
+    let rematch = pair.black.post(&pair.route("rematch"), &[]).await.redirect();
+    browser.until_any_title("Rematch accepted").await;
+    assert!(!pair.black.get(&rematch).await.has("#first-move-clock"));
+    browser.client.switch_to_window(first_tab).await.unwrap();
+    browser.until_shown("#first-move-clock").await;
+    assert_eq!(browser.path().await, rematch);
 }

@@ -59,6 +59,7 @@ const ROUTES: &[(&str, [u16; 5])] = &[
     ("POST /account/delete", [303, 303, 422, 422, 422]),
     ("GET /admin", [303, 303, 403, 403, 200]),
     ("POST /admin/invitations", [303, 303, 403, 403, 303]),
+    ("POST /admin/invitations/withdraw", [303, 303, 403, 403, 303]),
     ("POST /admin/users/{player}/reset", [303, 303, 403, 403, 303]),
     ("POST /admin/users/{player}/delete", [303, 303, 403, 403, 303]),
     ("POST /account/logout-everywhere", [303; 5]),

@@ -62,6 +62,12 @@ async fn an_invitation_lets_one_person_register() {
     use_link(&friend, "/register", &token, "friend").await.redirect();
     use_link(&app.visitor(), "/register", &token, "second").await.assert_refused(403, "has been used");
     assert_eq!(friend.get("/admin").await.status, 403);
+
+    let token = new_link(&admin, "/admin/invitations").await;
+    assert!(admin.get("/admin").await.text("#invitations").starts_with("1 invitation"));
+    admin.post("/admin/invitations/withdraw", &[]).await.redirect();
+    use_link(&app.visitor(), "/register", &token, "second").await.assert_refused(403, "has been used");
+    assert!(!admin.get("/admin").await.has("#invitations"));
 }
 
 #[tokio::test]
@@ -105,4 +111,14 @@ async fn the_shell_manages_accounts_while_the_server_runs() {
     user.sign_in("zoë", PASSWORD).await.redirect();
     app.run(&["user", "delete", "zoë"], b"").unwrap();
     assert_eq!(user.account_name().await, None);
+}
+
+#[test]
+fn in_the_wrong_folder_only_adding_an_account_makes_a_database() {
+    let app = TestApp::stopped();
+    assert_eq!(app.run(&["user", "list"], b"").unwrap(), b"");
+    app.assert_fails(&["user", "delete", "someone"], b"", "no database");
+    assert!(!app.data_dir().exists());
+    app.run(&["user", "add", "first"], PASSWORD.as_bytes()).unwrap();
+    assert_eq!(app.run(&["user", "list"], b"").unwrap(), b"first\n");
 }

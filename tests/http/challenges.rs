@@ -88,3 +88,33 @@ async fn challenges_are_withdrawn_and_expire() {
     app.sql("UPDATE games SET timer_from = 0, due_at = 0 WHERE status = 'waiting'").await;
     assert_eq!(page.game_with("status", "aborted").await.text("#status"), "Challenge expired");
 }
+
+#[tokio::test]
+async fn a_link_that_no_other_device_can_open_says_so() {
+    let app = TestApp::start();
+    assert!(app.log().contains("set REVERSI_LISTEN=0.0.0.0:"));
+    let host = app.visitor();
+    let game = host.challenge("none").await;
+    for (name, warned) in [
+        ("localhost:80", true),
+        ("127.0.0.1", true),
+        ("[::1]:80", true),
+        ("attic:80", false),
+        ("192.168.1.2", false),
+    ] {
+        assert_eq!(host.with_header("host", name).get(&game).await.has("#local-link"), warned, "{name}");
+    }
+}
+
+#[tokio::test]
+async fn a_challenge_by_name_is_noticed_away_from_the_home_page() {
+    let app = TestApp::with_stalled_bot();
+    let (host, friend) = (app.account("host").await, app.account("friend").await);
+    let mut playing = friend.watch(&friend.start_game("easy", "black").await).await;
+    assert!(!friend.get("/games").await.has(".tabs .badge"));
+    host.post("/challenges", &[("color", "black"), ("clock", "none"), ("opponent", "friend")])
+        .await
+        .redirect();
+    assert!(playing.until("notice", |_| true).await.body.starts_with("host wants to play"));
+    assert_eq!(friend.get("/games").await.text(".tabs .badge"), "1 challenge");
+}

@@ -109,3 +109,21 @@ async fn a_long_export_holds_each_game_once_and_in_order() {
         data["games"].as_array().unwrap().iter().map(|game| game["tags"]["event"].as_str().unwrap());
     assert_eq!(described.collect::<Vec<_>>(), events);
 }
+
+#[tokio::test]
+async fn imports_do_not_bury_the_games_that_were_played() {
+    let app = TestApp::with_stalled_bot();
+    let player = app.visitor();
+    let played = player.start_game("easy", "black").await;
+    assert!(!player.get("/games").await.has(".filters"));
+    let file: String = (0..25).map(|round| format!("[Event \"{round}\"]\n1. f5 *\n")).collect();
+    player.import("file", file).await.redirect();
+    let filters = player.get("/games").await.attributes(".filters a", "href");
+    assert_eq!(player.get(&filters[1]).await.attributes(".game-card", "href"), [played]);
+
+    let older = player.get(&filters[2]).await.attributes("[rel=next]", "href").remove(0);
+    let removals = player.get(&older).await.attributes(".cards form", "action");
+    assert_eq!(removals.len(), 5);
+    player.post(&removals[0], &[]).await.redirect();
+    assert_eq!(player.get(&older).await.all(".game-card").len(), 4);
+}

@@ -89,3 +89,16 @@ async fn assets_are_compressed_and_cached_for_good() {
     assert_eq!(asset.header("content-encoding"), "gzip");
     assert!(asset.header("cache-control").contains("immutable"));
 }
+
+#[tokio::test]
+async fn a_beginner_gets_a_hint_and_someone_signed_out_a_way_back_in() {
+    let app = TestApp::with_stalled_bot();
+    let player = app.account("player").await;
+    let game = player.start_game("easy", "black").await;
+    assert!(player.get(&game).await.has("#hint"));
+    app.set_moves(&game, "f5d6").await;
+    let (own, watched) = (player.get(&game).await, app.visitor().get(&game).await);
+    assert!(own.text("#opening") == "Opening: Perpendicular" && !own.has("#watching"));
+    let form = app.visitor().get(&watched.attributes("#watching a", "href")[0]).await;
+    assert_eq!(form.attributes("[name=next]", "value"), [game]);
+}

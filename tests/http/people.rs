@@ -12,7 +12,10 @@ async fn results_count_against_people_and_head_to_head_apart_from_the_levels() {
         .await;
     let pair = Pair::start(pair.black, pair.white, "none").await.after("f5d6").await;
     pair.black.post(&pair.route("draw"), &[]).await.redirect();
-    assert_eq!(pair.white.get(&pair.game).await.text(".question p"), "host offers a draw");
+    assert_eq!(
+        pair.white.get(&pair.game).await.attributes(".question", "data-question"),
+        ["host offers a draw"]
+    );
     pair.white.post(&pair.route("draw"), &[("answer", "accept")]).await.redirect();
     assert_eq!([pair.state("winner").await, pair.state("ending").await], ["draw", "agreement"]);
     assert_eq!(pair.records().await, ["2 1 0 1 50% 0 1 13", "2 0 1 1 0% 0 0 –"]);

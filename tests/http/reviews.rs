@@ -11,6 +11,31 @@ async fn lost_game(app: &TestApp, player: &User) -> String {
     player.get(&game).await.attributes("a#review", "href").remove(0)
 }
 
+/// Imports an ending in which both sides play the first square that they see.
+async fn poor_ending(player: &User, empties: u8) -> (String, Record) {
+    let ending = game_reaching(|position| position.empty().len() == empties).position();
+    let mut record = Record::new(ending);
+    while let Some(square) = record.position().legal_moves().next() {
+        record.play(square).unwrap();
+    }
+    (player.import("text", format!("{ending} {record}")).await.redirect(), record)
+}
+
+#[tokio::test]
+async fn each_review_leads_to_its_own_puzzles() {
+    let app = TestApp::start();
+    let player = app.visitor();
+    let (older, newer) = (poor_ending(&player, 12).await.0, poor_ending(&player, 14).await.0);
+    for review in [&older, &newer, &older] {
+        let practice = player.review(review).await.attributes("#practise", "href").remove(0);
+        let puzzle = player.get(&practice).await;
+        let (action, wrong) =
+            (puzzle.attributes("#board", "action"), puzzle.attributes("[data-mark]", "value"));
+        let answered = player.get(&format!("{}?tried={}", action[0], wrong[0])).await;
+        assert!(answered.has(&format!("a[href^='{review}']")));
+    }
+}
+
 #[tokio::test]
 async fn a_review_names_the_blunder_marks_its_squares_and_lets_other_moves_be_tried() {
     let app = TestApp::with_stalled_bot();
@@ -35,6 +60,11 @@ async fn a_review_names_the_blunder_marks_its_squares_and_lets_other_moves_be_tr
     let total: u32 = losses.map(|loss| loss.trim_start_matches('−').parse::<u32>().unwrap()).sum();
     assert_eq!(page.text("[data-total-loss=black]"), total.to_string());
     assert!(page.has("#turning-point") && page.has("#opening") && page.has("svg#graph"));
+
+    let start = player.get(&review).await;
+    assert!(
+        start.attributes("#black-mistakes a", "href").contains(&start.attributes("#next-mistake", "href")[0])
+    );
 
     let follows = player.get(&format!("{review}?move=2&square=e6")).await;
     assert_eq!(follows.attributes("#review", "data-address"), [format!("{review}?move=3")]);
@@ -72,16 +102,11 @@ async fn a_review_survives_a_restart_and_each_players_queue_is_bounded() {
 async fn a_missed_puzzle_is_explained_and_comes_back_and_a_solved_one_does_not() {
     let app = TestApp::with_stalled_bot();
     let player = app.visitor();
-    let ending = game_reaching(|position| position.empty().len() == 12).position();
-    let mut record = Record::new(ending);
-    while let Some(square) = record.position().legal_moves().next() {
-        record.play(square).unwrap();
-    }
-    let review = player.import("text", format!("{ending} {record}")).await.redirect();
+    let (review, record) = poor_ending(&player, 12).await;
     assert!(player.review(&review).await.has("#board [data-exact]"));
     app.sql("DELETE FROM puzzles WHERE id > 1").await;
     let puzzle = player.get("/practice").await;
-    assert!(!puzzle.has("#board b") && !puzzle.has("[data-mark]"));
+    assert!(!puzzle.has("#board b") && !puzzle.has("[data-mark=best]"));
     let action = puzzle.attributes("#board", "action").remove(0);
     let answer =
         async |square: &str| player.get(&player.post(&action, &[("square", square)]).await.redirect()).await;
@@ -118,6 +143,7 @@ async fn dealt_moves_are_not_undone_and_their_games_count_for_no_level() {
     assert_eq!(player.get(&dealt).await.game("moves").len(), 16);
     for (game, mark) in [(&played_on, "played on"), (&dealt, "random opening")] {
         assert!(player.get(game).await.text("#game h1").contains(mark));
+        assert!(player.get(game).await.text("#resign").contains("counts in no statistics"));
         player.act(game, "undo", &[]).await.assert_refused(422, "no move to take back");
         player.act(game, "resign", &[]).await.redirect();
     }

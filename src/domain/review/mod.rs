@@ -5,6 +5,8 @@ mod coach;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
+
 use reversi_rules::{Color, Ply, Position, Record};
 
 pub use self::analysis::{Analysis, Lines, Scores};
@@ -118,12 +120,18 @@ impl Review {
         Lesson::new(self.plies[ply].before, self.plies[ply].square, analysis)
     }
 
-    /// A side's worst mistakes among those where one move was clearly best.
+    /// A side's worst mistakes among those where one move was clearly best. A move that was overlooked
+    /// turn after turn makes one puzzle.
     pub fn puzzles(&self, color: Color) -> impl Iterator<Item = usize> {
         let suits = |&ply: &usize| {
             self.loss(ply) >= Some(SERIOUS_MISTAKE)
                 && self.analysis(ply).is_some_and(Analysis::has_clear_best)
         };
-        self.mistakes(color).into_iter().filter(suits).take(PUZZLES_A_SIDE)
+        let mut answers = HashSet::new();
+        let is_new = move |&ply: &usize| {
+            answers
+                .insert(self.analysis(ply).and_then(|analysis| analysis.scores.best()).map(|(best, _)| best))
+        };
+        self.mistakes(color).into_iter().filter(suits).filter(is_new).take(PUZZLES_A_SIDE)
     }
 }

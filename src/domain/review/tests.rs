@@ -70,12 +70,25 @@ fn a_best_move_is_clear_only_with_a_gap_and_equal_moves_are_accepted() {
     assert!(!analysis("f5:+6", true).has_clear_best());
 }
 
-#[test]
-fn losses_add_up_and_dealt_moves_are_nobodys_fault() {
+/// Of `f5d6c3d3c4`, with the first move dealt.
+fn review_with(scores: [&str; 5]) -> Review {
     let new = Game::new(GameId(Uuid::nil()), Kind::Local, ByColor::from_fn(|_| Seat::Empty), 0, Timestamp(0));
     let game = Game { record: "f5d6c3d3c4".parse().unwrap(), dealt_moves: 1, ..new };
-    let scores = ["d3:+9 f5:0", "f6:+2 d6:-3", "c5:+3 c3:-1", "f4:+20 d3:+1", "c4:-1"];
-    let review = Review::new(game, scores.iter().map(|scores| analysis(scores, false)).enumerate().collect());
+    Review::new(game, scores.iter().map(|scores| analysis(scores, false)).enumerate().collect())
+}
+
+#[test]
+fn a_move_that_is_overlooked_twice_makes_one_puzzle() {
+    let puzzles = |last| {
+        review_with(["f5:0", "d6:0", "c5:+9 c3:0", "d3:0", last]).puzzles(Color::Black).collect::<Vec<_>>()
+    };
+    assert_eq!(puzzles("c5:+12 c4:0"), [4]);
+    assert_eq!(puzzles("c6:+12 c4:0"), [4, 2]);
+}
+
+#[test]
+fn losses_add_up_and_dealt_moves_are_nobodys_fault() {
+    let review = review_with(["d3:+9 f5:0", "f6:+2 d6:-3", "c5:+3 c3:-1", "f4:+20 d3:+1", "c4:-1"]);
     assert_eq!((review.total_loss(Color::Black), review.total_loss(Color::White)), (4, 24));
     assert_eq!(review.mistakes(Color::White), [3, 1]);
     assert_eq!(review.turning_point(), Some(2));

@@ -19,6 +19,8 @@ pub struct AdminPage {
     page: Page,
     accounts: Vec<AccountSummary>,
     registration: Registration,
+    /// How many are still good. Only their hashes are kept, so they cannot be shown again.
+    invitations: u32,
     /// What the link that was just made is for, and its address.
     new_link: Option<(String, String)>,
 }
@@ -37,6 +39,7 @@ pub async fn show(State(app): State<App>, _: Admin, page: Page, query: Fields) -
     Ok(AdminPage {
         accounts: app.store.accounts().await?,
         registration: app.config.registration,
+        invitations: app.store.count_invitations(now()).await?,
         new_link,
         page,
     })
@@ -49,6 +52,11 @@ async fn make_link(app: &App, visit: &Visit, link: Link) -> Result {
 
 pub async fn invite(State(app): State<App>, _: Admin, visit: Visit) -> Result {
     make_link(&app, &visit, Link::Invitation).await
+}
+
+pub async fn withdraw_invitations(State(app): State<App>, _: Admin, visit: Visit) -> Result {
+    app.store.delete_invitations().await?;
+    Ok(visit.go_to(&app.urls.to("/admin")))
 }
 
 pub async fn reset(State(app): State<App>, _: Admin, Path(player): Path<i64>, visit: Visit) -> Result {

@@ -13,7 +13,7 @@ use crate::web::visit::Visit;
 async fn answer(app: &App, visit: &Visit, game: &Game) -> Result {
     Ok(match ChatLog::new(app, visit, game).await? {
         Some(log) if visit.htmx => log.into_response(),
-        _ => Redirect::to(&app.urls.game(&game.id)).into_response(),
+        _ => Redirect::to(&format!("{}?dialog=chat", app.urls.game(&game.id))).into_response(),
     })
 }
 

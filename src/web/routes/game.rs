@@ -14,7 +14,7 @@ use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::page::Page;
 use crate::web::stream::{self, Feed, html_event};
-use crate::web::views::{ChatLog, Snapshot};
+use crate::web::views::{ChatLog, Narrator, Snapshot};
 use crate::web::visit::Visit;
 
 #[derive(Template, WebTemplate)]
@@ -59,6 +59,7 @@ struct GameFeed {
     /// A hidden tab that only looks in has neither seen the game nor come to it.
     peeking: bool,
     attendance: Option<Attendance>,
+    has_begun: bool,
 }
 
 impl Feed for GameFeed {
@@ -82,11 +83,21 @@ impl Feed for GameFeed {
         if let Some(chat) = chat {
             events.push(html_event("chat", &chat.render()?));
         }
+        // Only as it happens: a page would otherwise say it again at each reconnection.
+        if std::mem::replace(&mut self.has_begun, true)
+            && let Some(player) = viewer.filter(|&player| changed.contains(&Topic::Challenged(player)))
+            && let Some(challenge) = app.store.challenges_to(player).await?.first()
+        {
+            let words = format!("{}. Answer on the home page.", Narrator::new(challenge, None).status());
+            events.push(Event::default().event("notice").data(words));
+        }
         Ok(events)
     }
 }
 
 pub async fn events(State(app): State<App>, id: GameId, visit: Visit, query: Fields) -> Result {
-    let feed = GameFeed { id, peeking: query.flag("peek")?, attendance: None };
-    stream::open(app, visit, vec![Topic::Game(id), Topic::Chat(id)], feed).await
+    let feed = GameFeed { id, peeking: query.flag("peek")?, attendance: None, has_begun: false };
+    let mut topics = vec![Topic::Game(id), Topic::Chat(id)];
+    topics.extend(visit.account().map(|account| Topic::Challenged(account.id)));
+    stream::open(app, visit, topics, feed).await
 }

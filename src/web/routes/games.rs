@@ -6,7 +6,7 @@ use axum::extract::State;
 
 use crate::domain::{ColorChoice, GameId, Level, Settings};
 use crate::service::{Opening, Opponent};
-use crate::store::GamePage;
+use crate::store::{GameFilter, GamePage};
 use crate::web::App;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
@@ -19,19 +19,31 @@ use crate::web::visit::Visit;
 pub struct List {
     page: Page,
     cards: Vec<GameCard>,
+    filter: GameFilter,
+    has_imported: bool,
     is_first_page: bool,
     /// The game after which the next page starts.
     older: Option<GameId>,
 }
 
+impl List {
+    fn first_page(&self) -> String {
+        self.page.urls.to(format_args!("/games?show={}", self.filter))
+    }
+}
+
 pub async fn list(State(app): State<App>, page: Page, query: Fields) -> Result<List> {
-    let before = query.optional("before")?;
+    let (filter, before) = (query.optional("show")?.unwrap_or(GameFilter::All), query.optional("before")?);
     let viewer = page.visit.player_id();
-    let GamePage { games, more } = match viewer {
-        Some(player) => app.store.games_of(player, before).await?,
-        None => GamePage::default(),
+    let (GamePage { games, more }, has_imported) = match viewer {
+        Some(player) => {
+            (app.store.games_of(player, filter, before).await?, app.store.has_imported(player).await?)
+        }
+        None => Default::default(),
     };
     Ok(List {
+        filter,
+        has_imported,
         cards: games.iter().map(|game| GameCard::new(game, &page.urls, viewer)).collect(),
         is_first_page: before.is_none(),
         older: games.last().filter(|_| more).map(|game| game.id),

@@ -81,12 +81,15 @@ pub async fn import(State(app): State<App>, page: Page, headers: HeaderMap, form
     }))
 }
 
-pub async fn remove(State(app): State<App>, id: GameId, visit: Visit) -> Result {
+pub async fn remove(State(app): State<App>, id: GameId, visit: Visit, fields: Fields) -> Result {
     let (_, player) = seated(&app, id, &visit).await?;
     if !app.store.delete_imported(player, Some(id)).await? {
         return Err(Error::BadField { name: "game", problem: "not an imported one".into() });
     }
-    Ok(visit.go_to(&app.urls.to("/games")))
+    Ok(visit.go_to(&match fields.text("next") {
+        "" => app.urls.to("/games"),
+        next => app.urls.within_site(next),
+    }))
 }
 
 pub async fn remove_all(State(app): State<App>, visit: Visit) -> Result {

@@ -67,6 +67,7 @@ pub fn all(app: &App) -> Router<App> {
         .route("/account/delete", post(account::delete))
         .route("/admin", get(admin::show))
         .route("/admin/invitations", post(admin::invite))
+        .route("/admin/invitations/withdraw", post(admin::withdraw_invitations))
         .route("/admin/users/{player}/reset", post(admin::reset))
         .route("/admin/users/{player}/delete", post(admin::delete))
         .route_layer(from_fn_with_state(app.clone(), guards::guests_if_allowed))

@@ -3,6 +3,7 @@ use askama_web::WebTemplate;
 use axum::extract::{Path, State};
 use reversi_rules::{Bitboard, Square};
 
+use crate::domain::GameId;
 use crate::service::{Exercise, now};
 use crate::store::PuzzleCounts;
 use crate::web::App;
@@ -22,6 +23,7 @@ pub struct Practice {
 
 struct Task {
     id: i64,
+    game: GameId,
     /// `open`, `solved` or `missed`.
     state: &'static str,
     board: BoardView,
@@ -35,12 +37,17 @@ impl Task {
     fn open(exercise: &Exercise, page: &Page) -> Self {
         let Exercise { puzzle, game, position, .. } = exercise;
         let latest = puzzle.ply.checked_sub(1).map(|ply| game.record.moves()[ply]);
+        let played = exercise.played();
         Self {
             id: puzzle.id,
+            game: game.id,
             state: "open",
-            board: BoardView::new(*position, position.legal_moves(), latest),
+            board: BoardView {
+                marks: vec![(Mark::Mistake, played.into())],
+                ..BoardView::new(*position, position.legal_moves(), latest)
+            },
             heading: format!("{} to move", capitalized(position.turn())),
-            text: "There is a move here that is clearly better than the one played. Find it.".into(),
+            text: format!("The move in the game was {played}, outlined in red. Find a clearly better one."),
             source: format!(
                 "Move {} · {}",
                 puzzle.ply + 1,
@@ -54,11 +61,11 @@ impl Task {
         let analysis = &exercise.analysis;
         (self.board.playable, self.board.analysis) = (Bitboard::EMPTY, Some(analysis.clone()));
         if analysis.is_as_good_as_best(square) {
-            let played = exercise.game.record.moves()[exercise.puzzle.ply];
-            let (gain, about) =
-                (analysis.scores.loss(played).unwrap_or(0), if analysis.exact { "" } else { "about " });
+            let played = exercise.played();
+            let gain = analysis.scores.loss(played).unwrap_or(0) - analysis.scores.loss(square).unwrap_or(0);
+            let about = if analysis.exact { "" } else { "about " };
             self.board.marks = vec![(Mark::Best, square.into()), (Mark::Mistake, played.into())];
-            let text = format!("The move in the game was {played}, which cost {about}{gain} discs.");
+            let text = format!("That is {about}{gain} discs better than {played}.");
             return Ok(Self { state: "solved", heading: format!("Yes, {square}!"), text, ..self });
         }
         let advice = app.explain_miss(exercise, square).await?.map(|lesson| Advice::new(&lesson, true));
@@ -81,10 +88,10 @@ async fn with_counts(app: &App, page: Page, task: Option<Task>) -> Result<Practi
     Ok(Practice { page, task, counts })
 }
 
-pub async fn next(State(app): State<App>, page: Page) -> Result<Practice> {
+pub async fn next(State(app): State<App>, page: Page, query: Fields) -> Result<Practice> {
     let (player, mut task) = (page.visit.player_id(), None);
     if let Some(id) = player
-        && let Some(puzzle) = app.store.next_puzzle(id, now()).await?
+        && let Some(puzzle) = app.store.next_puzzle(id, query.optional("game")?, now()).await?
     {
         task = Some(Task::open(&app.exercise(player, puzzle.id).await?, &page));
     }

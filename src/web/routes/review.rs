@@ -7,7 +7,7 @@ use axum::response::sse::Event;
 use reversi_rules::files::{self, Format};
 use reversi_rules::{Color, Record, Square};
 
-use crate::domain::{ColorChoice, GameId, Kind, Level, Refusal, Tags};
+use crate::domain::{ColorChoice, GameId, Level, Refusal, Tags};
 use crate::service::{Opening, Opponent, Progress, Topic};
 use crate::web::App;
 use crate::web::error::{Error, Result};
@@ -27,12 +27,6 @@ struct ReviewPage {
 impl ReviewPage {
     fn transcript(&self) -> String {
         files::write(&self.view.review.game.filed(Tags::default), Format::Transcript).trim().into()
-    }
-
-    fn is_removable(&self) -> bool {
-        let game = &self.view.review.game;
-        game.kind == Kind::Imported
-            && self.page.visit.player_id().is_some_and(|viewer| game.holds_both_seats(viewer))
     }
 }
 

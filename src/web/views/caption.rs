@@ -1,6 +1,6 @@
 //! The heading and the sentence under a review's board.
 
-use reversi_rules::Square;
+use reversi_rules::{Position, Square};
 
 use super::ReviewView;
 use super::words::{capitalized, counted, signed};
@@ -17,6 +17,11 @@ impl ReviewView {
         };
         let verdict = match (self.current_advice(), self.review.loss(ply)) {
             _ if ply < self.review.game.dealt_moves => "This move was dealt, not chosen.".into(),
+            // Where a review opens, and on a phone the progress bar is out of sight.
+            _ if position == Position::START && self.progress != Progress::Done => self.progress_text(),
+            _ if position == Position::START => {
+                "The four first moves are mirror images, so any will do.".into()
+            }
             _ if position.legal_moves().len() == 1 => "The only move.".into(),
             (Some(advice), _) => advice.text,
             (None, Some(0)) => "The best move.".into(),

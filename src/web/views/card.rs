@@ -17,7 +17,7 @@ pub struct GameCard {
     pub count: String,
     pub moves: String,
     pub diagram: Diagram,
-    pub discardable: bool,
+    pub removal: Option<Removal>,
     /// Whether the viewer is to move, or has won.
     bright: bool,
     imported: bool,
@@ -25,6 +25,29 @@ pub struct GameCard {
 }
 
 impl HtmlSafe for GameCard {}
+
+/// How a game's owner takes it off their list.
+pub struct Removal {
+    pub route: &'static str,
+    pub label: &'static str,
+    pub question: &'static str,
+}
+
+impl Removal {
+    pub fn of(game: &Game) -> Option<Self> {
+        let (route, label, question) = match (game.kind, game.status) {
+            (Kind::Imported, _) => {
+                ("remove", "Remove", "Remove this imported game, with its review and puzzles?")
+            }
+            (_, Status::Waiting) => ("abort", "Withdraw", "Withdraw this challenge?"),
+            (Kind::Computer | Kind::Local, Status::Playing) => {
+                ("abort", "Discard", "Discard this game? It will not count, and cannot be continued.")
+            }
+            _ => return None,
+        };
+        Some(Self { route, label, question })
+    }
+}
 
 impl GameCard {
     pub fn new(game: &Game, urls: &Urls, viewer: Option<PlayerId>) -> Self {
@@ -38,8 +61,7 @@ impl GameCard {
             count: narrator.count(),
             moves: narrator.moves(),
             diagram: Diagram::of(game.record.position()),
-            discardable: game.status == Status::Waiting
-                || (game.kind != Kind::People && game.status == Status::Playing),
+            removal: Removal::of(game),
             bright: leader.is_some_and(|color| {
                 game.kind != Kind::Imported && viewer.is_some() && game.seats[color].player() == viewer
             }),

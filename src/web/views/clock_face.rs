@@ -59,6 +59,9 @@ impl ClockFace {
 pub fn pace(control: TimeControl) -> String {
     match control {
         TimeControl::Unlimited => "no clock".into(),
+        TimeControl::Live { initial, increment } if initial < Duration::from_mins(1) => {
+            format!("{}s+{}", initial.as_secs(), increment.as_secs())
+        }
         TimeControl::Live { .. } => control.to_string(),
         TimeControl::DaysAMove(days) => format!("{} a move", counted(days.into(), "day")),
     }

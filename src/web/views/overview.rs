@@ -19,6 +19,8 @@ const CARDS_A_SECTION: usize = 12;
 pub struct Overview {
     urls: Urls,
     settings: Settings,
+    /// Whether the viewer goes by any name. The game's page asks for one if not.
+    has_name: bool,
     latest: Option<GameCard>,
     your_turn: Vec<GameCard>,
     challenges: Vec<Listing>,
@@ -60,6 +62,7 @@ impl Overview {
         Ok(Self {
             urls: app.urls.clone(),
             settings: visit.settings(),
+            has_name: visit.player.as_ref().is_some_and(|player| player.person().name.is_some()),
             latest: latest.as_ref().map(card),
             calls: challenges.len() + your_turn.iter().filter(|game| game.kind == Kind::People).count(),
             your_turn: your_turn.into_iter().take(CARDS_A_SECTION).map(card).collect(),

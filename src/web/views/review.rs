@@ -4,6 +4,7 @@ use askama_web::WebTemplate;
 use reversi_rules::{Color, Square};
 
 use super::board::{BoardView, Mark};
+use super::card::Removal;
 use super::coach::Advice;
 use super::graph::Graph;
 use super::narrator::Narrator;
@@ -29,6 +30,7 @@ pub struct ReviewView {
     viewer: Option<PlayerId>,
     /// Of the position on the board.
     pub(super) analysis: Option<Analysis>,
+    /// The viewer's, from this game.
     puzzles_due: u32,
 }
 
@@ -49,7 +51,7 @@ impl ReviewView {
             _ => app.glance(position).await?,
         };
         let puzzles_due = match viewer.filter(|&viewer| review.game.color_of(viewer).is_some()) {
-            Some(player) => app.store.count_puzzles(player, now()).await?.due,
+            Some(player) => app.store.count_puzzles_due_in(review.game.id, player, now()).await?,
             None => 0,
         };
         let url = app.urls.review(&review.game.id);
@@ -113,12 +115,23 @@ impl ReviewView {
         if self.narrator().is_you(Color::White) { [Color::White, Color::Black] } else { Color::ALL }
     }
 
+    fn worst_plies(&self, color: Color) -> impl Iterator<Item = usize> {
+        self.review.mistakes(color).into_iter().take(MISTAKES_SHOWN)
+    }
+
     fn worst_mistakes(&self, color: Color) -> Vec<(usize, Advice)> {
-        self.review
-            .mistakes(color)
-            .into_iter()
-            .take(MISTAKES_SHOWN)
-            .filter_map(|ply| Some((ply, self.advice(ply)?)))
-            .collect()
+        self.worst_plies(color).filter_map(|ply| Some((ply, self.advice(ply)?))).collect()
+    }
+
+    /// Goes round the listed mistakes in the order of play: the viewer's, or both sides' for anyone else.
+    fn next_mistake(&self) -> Option<String> {
+        let sides = Color::ALL.into_iter().filter(|&color| self.is_done() && !self.narrator().is_you(!color));
+        let others = sides.flat_map(|color| self.worst_plies(color)).filter(|&ply| ply != self.place.ply);
+        others.min_by_key(|&ply| (ply < self.place.ply, ply)).map(|ply| self.at(ply))
+    }
+
+    fn removal(&self) -> Option<Removal> {
+        Removal::of(&self.review.game)
+            .filter(|_| self.viewer.is_some_and(|viewer| self.review.game.holds_both_seats(viewer)))
     }
 }

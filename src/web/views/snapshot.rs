@@ -88,9 +88,22 @@ impl Snapshot {
         self.game.kind == Kind::People
     }
 
-    /// Another person's game does not stop for a menu.
+    /// Other people's games do not stop for a menu.
+    pub fn pauses(&self) -> bool {
+        !self.between_people() && self.color.is_some()
+    }
+
     pub fn menu_heading(&self) -> &'static str {
-        if self.between_people() { "Menu" } else { "Paused" }
+        if self.pauses() { "Paused" } else { "Menu" }
+    }
+
+    pub fn counts(&self) -> bool {
+        Against::in_game(&self.game).is_some()
+    }
+
+    /// Whether the viewer has yet to place a disc against the computer, and may not know how.
+    fn needs_hint(&self) -> bool {
+        self.game.kind == Kind::Computer && self.viewer_to_move() && self.plies.len() < 2
     }
 
     fn presence(&self, side: Color) -> Option<&'static str> {

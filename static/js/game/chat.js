@@ -20,8 +20,18 @@ export function showChat(content) {
 export function listenToChat() {
   const field = document.querySelector("#say input");
   if (!(field instanceof HTMLInputElement)) return;
+  const chat = find("#chat");
   let sent = "";
-  find("#chat").addEventListener("toggle", () => find("#chat-button").removeAttribute("data-unread"));
+  chat.removeAttribute("data-open");
+  find(".chat-opener").addEventListener("submit", (event) => {
+    event.preventDefault();
+    find("#chat-button").removeAttribute("data-unread");
+    chat.showPopover();
+  });
+  find(".chat-closer").addEventListener("submit", (event) => {
+    event.preventDefault();
+    chat.hidePopover();
+  });
   find("#say").addEventListener("submit", () => (sent = field.value));
   receiveAnswers('[hx-target="#chat-log"]', ({ form, ok, content, notice }) => {
     if (!ok) return notify(notice || "That could not be sent. Try again.");

@@ -10,13 +10,19 @@ import { listenToChat, showChat } from "./chat.js";
 import { paintClocks, readClocks, runClocks } from "./clocks.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { finishAnimations, shake } from "./motion.js";
+import { announce } from "./news.js";
 import { latestVersion, present } from "./playback.js";
 import { listenToPointer } from "./pointer.js";
 import { silence, sound } from "./sound.js";
 
+const DOUBLE_TAP_MS = 350;
+
 const board = /** @type {HTMLFormElement} */ (find("#board"));
 let versionAtConnect = 0;
 let versionAtMove = 0;
+let undoneAt = -Infinity;
+/** Illegal squares chosen in a row. One is a slip, but more suggest that the rule is unknown. */
+let misses = 0;
 
 /** @param {HTMLButtonElement} button */
 function choose(button) {
@@ -26,8 +32,9 @@ function choose(button) {
   showLocalDisc("chosen");
   if (button.matches("[data-legal]") && !confirmed) {
     showLocalDisc("chosen", button);
-    find("#announcer").append(`Press again to play ${button.value}. `);
+    announce(`Press again to play ${button.value}.`);
   } else if (button.matches("[data-legal]")) {
+    misses = 0;
     notify("");
     showLocalDisc("pending", button);
     sound("place");
@@ -35,7 +42,8 @@ function choose(button) {
     board.requestSubmit(button);
   } else if (seat === turn || seat === "both") {
     shake(board);
-    find("#announcer").append(`${button.value} is not a legal move. `);
+    if (++misses > 1) notify("A move must trap the other colour between two of your discs.");
+    announce(`${button.value} is not a legal move.`);
   } else if (!button.matches("[data-latest]")) {
     // A second tap on the disc just placed is only a double tap.
     notify("It is not your turn.");
@@ -53,6 +61,7 @@ const resync = follow({
       else present(snapshot);
     },
     chat: (html) => showChat(parse(html)),
+    notice: notify,
   },
 });
 
@@ -67,6 +76,13 @@ receiveAnswers('[hx-target="#game"]', ({ form, ok, content, notice }) => {
   if (!ok) notify(notice || `${form === board ? "Your move" : "That"} could not be sent. Try again.`);
   if (snapshot) present(snapshot);
   else if (!notice) resync();
+});
+
+// An undo's answer can come between two taps, and would make the second a valid one.
+document.addEventListener("click", (event) => {
+  if (!(event.target instanceof Element && event.target.closest("#undo button"))) return;
+  if (event.timeStamp - undoneAt < DOUBLE_TAP_MS) event.preventDefault();
+  else undoneAt = event.timeStamp;
 });
 
 document.addEventListener("dialog-opened", () => {

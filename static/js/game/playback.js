@@ -2,12 +2,11 @@
 
 import { dialogsClosed } from "../dialogs.js";
 import { find, sleep } from "../dom.js";
-import { notify } from "../notice.js";
 import { morph } from "../partials.js";
 import { pendingSquare, showLocalDisc, square, squares, state } from "./board.js";
 import { paintClocks, readClocks } from "./clocks.js";
 import { showMove } from "./motion.js";
-import { sound } from "./sound.js";
+import { announce, situation, tellNews } from "./news.js";
 
 /** Long enough to read of a pass before the next ply replaces it. */
 const PASS_MS = 600;
@@ -30,13 +29,13 @@ export async function present(snapshot) {
   newestVersion = version;
   waiting = snapshot;
   readClocks(snapshot);
-  if (!nextGame()) document.title = `${find("#status", snapshot).textContent} · Reversi`;
+  if (!situation().rematch) document.title = `${find("#status", snapshot).textContent} · Reversi`;
   if (playing) return;
   playing = true;
   try {
     while (waiting) {
-      // Another person's game does not stop for a menu.
-      if (state().kind !== "people") await dialogsClosed();
+      // Other people's games do not stop for a menu.
+      if (state().kind !== "people" && state().seat !== "none") await dialogsClosed();
       await advance(waiting);
     }
   } finally {
@@ -51,7 +50,7 @@ export async function present(snapshot) {
 async function advance(snapshot) {
   const [ply, ...later] = unseenPlies(snapshot);
   const ownMove = ply !== undefined && pendingSquare()?.value === ply.dataset.square;
-  const before = { ...state(), question: question(), rematch: nextGame(), offer: ownOffer() };
+  const before = situation();
   if (ply || snapshot.dataset.revision !== state().revision) {
     showLocalDisc("pending");
     showLocalDisc("chosen");
@@ -63,7 +62,9 @@ async function advance(snapshot) {
     waiting = undefined;
     shownMoves = snapshot.dataset.moves ?? "";
     await morph(find("#game"), snapshot);
-    settle(before);
+    paintClocks(state().seat);
+    if (!document.querySelector("[data-local-ghost][data-legal]")) showLocalDisc("ghost");
+    tellNews(before);
   }
   if (!ply) return;
   await showMove(square(ply.dataset.square ?? ""), flipsOf(ply), ownMove);
@@ -99,60 +100,4 @@ function applyPly(ply) {
     find(`.count[data-disc="${color}"]`).textContent = `${squares().filter((button) => button.dataset.disc === color).length}`;
   }
   find("#pass").textContent = ply.dataset.pass ?? "";
-}
-
-/** @returns {string | undefined} The opponent's open offer. */
-function question() {
-  return document.querySelector("[data-question]")?.getAttribute("data-question") ?? undefined;
-}
-
-/** @returns {string | undefined} */
-function ownOffer() {
-  return document.getElementById("own-offer")?.textContent;
-}
-
-/** @returns {string | undefined} */
-function nextGame() {
-  return document.getElementById("next-game")?.getAttribute("href") ?? undefined;
-}
-
-/** @param {string} address Opening a game starts the wait for its first move, so a hidden tab holds back. */
-function goWhenSeen(address) {
-  if (!document.hidden) return location.assign(address);
-  document.title = "Rematch accepted · Reversi";
-  document.addEventListener("visibilitychange", () => location.assign(address), { once: true });
-}
-
-/**
- * Says what a new snapshot means, beyond its plies.
- * @param {DOMStringMap} before
- */
-function settle(before) {
-  const { revision, status, winner, seat, moves = "" } = state();
-  const words = find("#status").textContent;
-  const [asked, rematch] = [question(), nextGame()];
-  paintClocks(seat);
-  if (rematch && !before.rematch && seat !== "none") goWhenSeen(rematch);
-  if (asked && asked !== before.question) announce(asked);
-  if ((asked && asked !== before.question) || (before.status === "waiting" && status === "playing")) sound("call");
-  if (revision === before.revision) {
-    if (before.offer && !ownOffer()) notify("Your opponent declined.");
-    return;
-  }
-  if (!document.querySelector("[data-local-ghost][data-legal]")) showLocalDisc("ghost");
-  if (moves.length < (before.moves ?? "").length) announce("Move taken back.");
-  if (status === "finished" && before.status !== "finished") {
-    announce(find("#verdict").textContent);
-    const decided = winner !== "draw" && (seat === "black" || seat === "white");
-    sound(decided ? (winner === seat ? "win" : "loss") : "end", 700);
-  } else if (status !== before.status || document.querySelector("[data-legal]")) {
-    announce(words);
-  }
-}
-
-/** @param {string} words For a screen reader. */
-function announce(words) {
-  const log = find("#announcer");
-  log.appendChild(document.createElement("p")).textContent = words.trim();
-  if (log.children.length > 20) log.firstElementChild?.remove();
 }
