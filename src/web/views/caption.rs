@@ -16,9 +16,9 @@ impl ReviewView {
             return (heading, self.standing());
         };
         let verdict = match (self.current_advice(), self.review.loss(ply)) {
+            // Where a review opens, and so where its reader waits.
+            _ if ply == 0 && !self.is_done() => self.progress_text(),
             _ if ply < self.review.game.dealt_moves => "This move was dealt, not chosen.".into(),
-            // Where a review opens, and on a phone the progress bar is out of sight.
-            _ if position == Position::START && self.progress != Progress::Done => self.progress_text(),
             _ if position == Position::START => {
                 "The four first moves are mirror images, so any will do.".into()
             }
