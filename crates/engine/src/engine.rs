@@ -1,3 +1,4 @@
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -21,6 +22,7 @@ const OPENING_EMPTIES: u8 = 52;
 #[derive(Default)]
 pub struct Engine {
     worker: Option<Worker>,
+    evaluation: Option<Arc<Evaluation>>,
 }
 
 /// The outcome of perfect play.
@@ -121,7 +123,8 @@ impl Engine {
         deadline: Option<Instant>,
     ) -> Verdict {
         let worker = self.worker.get_or_insert_with(|| Worker::new(TABLE_BYTES));
-        worker.search(Evaluation::embedded(), position.into(), goal, limits, deadline)
+        let evaluation = self.evaluation.get_or_insert_with(Evaluation::embedded);
+        worker.search(evaluation, position.into(), goal, limits, deadline)
     }
 }
 

@@ -1,9 +1,12 @@
 use std::borrow::Cow;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
+
+use memmap2::MmapMut;
 
 use super::DISC;
 use super::board::Board;
 use super::patterns::{FEATURES, OFFSETS, PATTERNS, Patterns};
+use super::table::zeroed_pages;
 use super::weights::{SPREAD_DEPTHS, SPREAD_ROWS, UNIT, knot_shares};
 
 /// Long enough for any 16-bit number at any offset, so that look-ups need no bounds check.
@@ -16,7 +19,7 @@ pub(crate) struct Evaluation {
     file: Cow<'static, [u8]>,
     patterns: &'static Patterns,
     /// By the number of empty squares, each unpacked at its first use. Bytes, to stay in the cache.
-    stages: [OnceLock<Box<[i8; STAGE_LENGTH]>>; 65],
+    stages: [OnceLock<MmapMut>; 65],
 }
 
 #[inline(always)]
@@ -25,10 +28,15 @@ fn discs(number: [u8; 2]) -> f32 {
 }
 
 impl Evaluation {
-    pub fn embedded() -> &'static Self {
-        static EMBEDDED: LazyLock<Evaluation> =
-            LazyLock::new(|| Evaluation::new(include_bytes!("../../weights.bin").into()));
-        &EMBEDDED
+    /// Shared by all who hold it, and freed with the last of them.
+    pub fn embedded() -> Arc<Self> {
+        static SHARED: Mutex<Weak<Evaluation>> = Mutex::new(Weak::new());
+        let mut shared = SHARED.lock().unwrap_or_else(PoisonError::into_inner);
+        shared.upgrade().unwrap_or_else(|| {
+            let evaluation = Arc::new(Self::new(include_bytes!("../../weights.bin").into()));
+            *shared = Arc::downgrade(&evaluation);
+            evaluation
+        })
     }
 
     pub fn new(file: Cow<'static, [u8]>) -> Self {
@@ -51,7 +59,7 @@ impl Evaluation {
         let empties = board.empties();
         let stage = self.stages[empties as usize].get_or_init(|| self.unpack(empties as u8));
         let numbers = self.patterns.arrangements(board, own_moves, other_moves);
-        let stage: &[i8; STAGE_LENGTH] = stage;
+        let stage: &[i8; STAGE_LENGTH] = bytemuck::from_bytes(stage);
         // Written out, since as a loop it would look up and check each offset.
         macro_rules! sum_by_fours {
             ($($first:literal)+) => { 0 $(+ sum_by_fours!(@ $first, $first + 1, $first + 2, $first + 3))+ };
@@ -62,7 +70,7 @@ impl Evaluation {
     }
 
     #[cold]
-    fn unpack(&self, empties: u8) -> Box<[i8; STAGE_LENGTH]> {
+    fn unpack(&self, empties: u8) -> MmapMut {
         let mut weights = vec![0.0; self.patterns.weights];
         for (knot, share) in knot_shares(empties).into_iter().enumerate().filter(|(_, share)| *share != 0.0) {
             let layer = &self.numbers()[SPREAD_ROWS * SPREAD_DEPTHS + knot * weights.len()..];
@@ -72,9 +80,9 @@ impl Evaluation {
         }
         let weights: Vec<_> =
             weights.into_iter().map(|weight| (weight + 0.5_f32.copysign(weight)) as i8).collect();
-        let mut stage = bytemuck::zeroed_box::<[i8; STAGE_LENGTH]>();
+        let mut stage = zeroed_pages(STAGE_LENGTH);
         for (entry, &weight) in stage.iter_mut().zip(&self.patterns.weight_of) {
-            *entry = weights[weight as usize];
+            *entry = weights[weight as usize].cast_unsigned();
         }
         stage
     }

@@ -42,6 +42,10 @@ pub(super) struct Finding {
 }
 
 /// Straight from the system: aligned, zeroed only as it is touched, and really freed on drop.
+pub(super) fn zeroed_pages(bytes: usize) -> MmapMut {
+    MmapMut::map_anon(bytes).unwrap_or_else(|error| panic!("no memory for a search: {error}"))
+}
+
 pub(super) struct Memory {
     pages: MmapMut,
     age: u8,
@@ -57,8 +61,7 @@ pub(super) struct Table<'a> {
 impl Memory {
     /// `bytes` is a power of two.
     pub fn new(bytes: usize) -> Self {
-        let pages =
-            MmapMut::map_anon(bytes).unwrap_or_else(|error| panic!("no memory for a search: {error}"));
+        let pages = zeroed_pages(bytes);
         // Probes land all over the table, so small pages would miss the TLB every time.
         #[cfg(target_os = "linux")]
         let _ = pages.advise(memmap2::Advice::HugePage);

@@ -1,4 +1,5 @@
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, LazyLock};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -11,6 +12,8 @@ use super::stability::stable;
 use super::*;
 use crate::Limits;
 
+static EVALUATION: LazyLock<Arc<Evaluation>> = LazyLock::new(Evaluation::embedded);
+
 fn random_game(seed: u64) -> Vec<Position> {
     let (mut random, mut record) = (Xoshiro256PlusPlus::seed_from_u64(seed), Record::default());
     let mut step = || record.play(record.position().legal_moves().choose(&mut random)?).ok();
@@ -20,7 +23,7 @@ fn random_game(seed: u64) -> Vec<Position> {
 fn search(position: Position, goal: Goal, portable: bool) -> Verdict {
     let mut worker = Worker::new(1 << 20);
     worker.portable = portable;
-    worker.search(Evaluation::embedded(), position.into(), &goal, Limits::new(&AtomicBool::new(false)), None)
+    worker.search(&EVALUATION, position.into(), &goal, Limits::new(&AtomicBool::new(false)), None)
 }
 
 #[test]
@@ -53,7 +56,7 @@ fn minimax(position: Position, depth: i32) -> i32 {
     if position.is_over() {
         board.final_score() * DISC
     } else if depth == 0 {
-        Evaluation::embedded().estimate(board, position.legal_moves().0, position.passed().legal_moves().0)
+        EVALUATION.estimate(board, position.legal_moves().0, position.passed().legal_moves().0)
     } else {
         let best = position.successors().map(|(_, next)| -minimax(next, depth - 1)).max();
         best.unwrap_or_else(|| -minimax(position.passed(), depth))
