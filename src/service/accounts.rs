@@ -15,11 +15,12 @@ pub enum Registration {
 }
 
 impl Service {
-    /// The link that lets its holder register, if they need one or have the set-up link.
+    /// The link that registering will use up, if there is one.
     pub async fn admit_to_register(&self, token: &Token) -> Result<Option<(Link, [u8; 32])>> {
         let link = self.store.link(&token.hash(), now()).await?.map(|link| (link, token.hash()));
         match (link, self.config.registration) {
-            (Some((Link::Setup, _)), _) | (Some((Link::Invitation, _)), Registration::Invite) => Ok(link),
+            (Some((Link::Setup, _)), _)
+            | (Some((Link::Invitation, _)), Registration::Open | Registration::Invite) => Ok(link),
             (_, Registration::Open) => Ok(None),
             (_, Registration::Invite) if !token.0.is_empty() => Err(Error::DeadLink),
             (_, Registration::Invite) => Err(Error::InvitationNeeded),

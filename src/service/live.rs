@@ -32,7 +32,7 @@ pub enum Topic {
 pub struct Hub(Arc<Mutex<HashMap<Topic, watch::Sender<()>>>>);
 
 impl Hub {
-    pub fn publish(&self, topic: Topic) {
+    pub(super) fn publish(&self, topic: Topic) {
         if let Some(channel) = self.0.lock().get(&topic) {
             channel.send_replace(());
         }

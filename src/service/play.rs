@@ -49,6 +49,9 @@ impl Service {
             let successor = next.successor(time).filter(|_| game.rematch.is_none());
             if self.store.save_game(&game, &next, successor.as_ref()).await? {
                 self.announce(&next, next.status != game.status);
+                if let Command::Player(_, Action::Mute(_)) = command {
+                    self.hub.publish(Topic::Chat(id));
+                }
                 successor.inspect(|successor| self.announce(successor, true));
                 if !late {
                     return Ok(next);

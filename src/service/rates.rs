@@ -7,6 +7,7 @@ use std::num::NonZeroU32;
 use std::time::{Duration, Instant};
 
 use governor::clock::Clock;
+use governor::middleware::StateInformationMiddleware;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 
@@ -65,8 +66,8 @@ impl Rates {
 }
 
 pub(super) struct Rate<K: Hash + Eq + Clone> {
-    limiter: Option<DefaultKeyedRateLimiter<K>>,
-    /// The limiter cannot be asked without being charged, so it is remembered whom it has refused.
+    limiter: Option<DefaultKeyedRateLimiter<K, StateInformationMiddleware>>,
+    /// The limiter cannot be asked without being charged, so it is remembered who has run out.
     barred_until: Mutex<HashMap<K, Instant>>,
 }
 
@@ -74,18 +75,21 @@ impl<K: Hash + Eq + Clone> Rate<K> {
     /// Allows `burst` at once, and then one every `seconds`.
     fn new(enabled: bool, burst: u32, seconds: u64) -> Self {
         let quota = Quota::with_period(Duration::from_secs(seconds)).zip(NonZeroU32::new(burst));
-        let limiter =
-            quota.filter(|_| enabled).map(|(quota, burst)| RateLimiter::keyed(quota.allow_burst(burst)));
+        let limiter = quota
+            .filter(|_| enabled)
+            .map(|(quota, burst)| RateLimiter::keyed(quota.allow_burst(burst)).with_middleware());
         Self { limiter, barred_until: Mutex::default() }
     }
 
     pub fn charge(&self, key: &K) -> Result<()> {
         let Some(limiter) = &self.limiter else { return Ok(()) };
-        limiter.check_key(key).map_err(|refusal| {
-            let wait = refusal.wait_time_from(limiter.clock().now());
-            self.barred_until.lock().insert(key.clone(), Instant::now() + wait);
-            Error::TooFast(wait)
-        })
+        let left = limiter
+            .check_key(key)
+            .map_err(|refusal| Error::TooFast(refusal.wait_time_from(limiter.clock().now())))?;
+        if left.remaining_burst_capacity() == 0 {
+            self.barred_until.lock().insert(key.clone(), Instant::now() + left.quota().replenish_interval());
+        }
+        Ok(())
     }
 
     /// Refuses a key that has run out, without charging one that has not.

@@ -3,8 +3,9 @@ use sqlx::SqliteConnection;
 use sqlx::types::Json;
 
 use super::game_row::select_games;
+use super::moves::write_play;
 use super::{Result, Store, integer, tallies};
-use crate::domain::{Audience, Conduct, Credit, Game, GameId, Status, millis};
+use crate::domain::{Audience, Credit, Game, GameId, Status};
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
@@ -24,7 +25,7 @@ impl Store {
     /// False, with nothing written, if another change came first.
     pub async fn save_game(&self, old: &Game, new: &Game, successor: Option<&Game>) -> Result<bool> {
         if (old.status, &old.seats, old.rematch) == (new.status, &new.seats, new.rematch) {
-            return write_play(&mut *self.writer.acquire().await?, old.version, new).await;
+            return self.moves.write(old.version, new.clone()).await;
         }
         let mut transaction = self.begin().await?;
         if !write_play(&mut transaction, old.version, new).await? {
@@ -69,33 +70,6 @@ pub(super) async fn insert(connection: &mut SqliteConnection, game: &Game) -> Re
     .await?;
     write_play(connection, game.version, game).await?;
     write_standing(connection, game).await
-}
-
-/// Writes what an ordinary move changes. Naming no other column spares their indexes a rewrite.
-async fn write_play(connection: &mut SqliteConnection, read_version: i64, game: &Game) -> Result<bool> {
-    let conduct = |color: Color| Some(Json(game.conduct[color])).filter(|json| json.0 != Conduct::default());
-    let written = sqlx::query(
-        "UPDATE games SET version = ?, revision = ?, moves = ?, undos_used = ?, changed_at = ?, due_at = ?,
-             black_ms = ?, white_ms = ?, timer_from = ?, under_way = ?, black_conduct = ?, white_conduct = ?
-         WHERE id = ? AND version = ?",
-    )
-    .bind(game.version)
-    .bind(game.revision.0)
-    .bind(game.record.to_string())
-    .bind(game.undos_used)
-    .bind(game.changed_at.0)
-    .bind(game.due_at().map(|time| time.0))
-    .bind(millis(game.clock.bank.black))
-    .bind(millis(game.clock.bank.white))
-    .bind(game.clock.since.0)
-    .bind(game.under_way)
-    .bind(conduct(Color::Black))
-    .bind(conduct(Color::White))
-    .bind(game.id.to_string())
-    .bind(read_version)
-    .execute(connection)
-    .await?;
-    Ok(written.rows_affected() == 1)
 }
 
 /// Writes the seats and the status.

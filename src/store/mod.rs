@@ -9,6 +9,7 @@ mod game_row;
 mod games;
 mod imports;
 mod links;
+mod moves;
 mod players;
 mod pulse;
 mod puzzles;
@@ -29,6 +30,7 @@ pub use self::accounts::{AccountSummary, NewAccount, Registered};
 pub use self::folder::{DataFolder, FolderError};
 pub use self::game_lists::{GameFilter, GamePage};
 pub use self::imports::ImportReport;
+use self::moves::MoveQueue;
 pub use self::puzzles::{Puzzle, PuzzleCounts};
 pub use self::rivalries::Rivalry;
 
@@ -44,6 +46,7 @@ pub struct Store {
     /// One connection, so that our writes queue in order instead of polling SQLite's lock.
     writer: SqlitePool,
     readers: SqlitePool,
+    moves: MoveQueue,
 }
 
 impl Store {
@@ -58,7 +61,7 @@ impl Store {
         let writer =
             pool().max_connections(1).idle_timeout(None).max_lifetime(None).connect_with(writing).await?;
         let readers = pool().max_connections(READERS).connect_with(options.read_only(true)).await?;
-        Ok(Self { writer, readers })
+        Ok(Self { moves: MoveQueue::start(writer.clone()), writer, readers })
     }
 
     pub async fn ping(&self) -> Result<()> {
@@ -77,10 +80,14 @@ impl Store {
         self.writer.close().await;
     }
 
-    /// Takes the write lock at once: a transaction that read first could not wait for it.
     async fn begin(&self) -> Result<Transaction<'static, Sqlite>> {
-        self.writer.begin_with("BEGIN IMMEDIATE").await
+        begin(&self.writer).await
     }
+}
+
+/// Takes the write lock at once: a transaction that read first could not wait for it.
+async fn begin(writer: &SqlitePool) -> Result<Transaction<'static, Sqlite>> {
+    writer.begin_with("BEGIN IMMEDIATE").await
 }
 
 fn connection_options(file: &Path) -> SqliteConnectOptions {

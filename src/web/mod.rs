@@ -3,6 +3,7 @@
 mod app;
 mod assets;
 mod bodies;
+mod download;
 mod error;
 mod error_page;
 mod fields;

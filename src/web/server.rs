@@ -31,13 +31,15 @@ const LONGEST_WAIT_FOR_A_REQUEST: Duration = Duration::from_secs(20);
 
 /// Serves until the service shuts down.
 pub async fn serve(app: App, mut listener: TcpListener) -> io::Result<()> {
-    let (shutdown, connections) = (app.shutdown.clone(), GracefulShutdown::new());
+    let (shutdown, site, connections) = (app.shutdown.clone(), app.site.clone(), GracefulShutdown::new());
     let router = TowerToHyperService::new(router(app).map_err(io::Error::other)?);
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(LONGEST_WAIT_FOR_A_REQUEST);
+    http.timer(TokioTimer::new());
     while let Some((socket, peer)) = shutdown.run_until_cancelled(Listener::accept(&mut listener)).await {
         // Events are small writes, which Nagle's algorithm would hold back.
         let _ = socket.set_nodelay(true);
+        // A proxy keeps its own time, and would lose a move that it sent just as we closed.
+        http.header_read_timeout((!site.trusts(peer.ip())).then_some(LONGEST_WAIT_FOR_A_REQUEST));
         let router = router.clone();
         let answer = service_fn(move |mut request: Request<Incoming>| {
             request.extensions_mut().insert(ConnectInfo(peer));

@@ -95,7 +95,7 @@ impl Site {
         }
     }
 
-    fn trusts(&self, address: IpAddr) -> bool {
+    pub fn trusts(&self, address: IpAddr) -> bool {
         self.trusted_proxies.iter().any(|range| range.contains(&address.to_canonical()))
     }
 

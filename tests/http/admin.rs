@@ -71,6 +71,17 @@ async fn an_invitation_lets_one_person_register() {
 }
 
 #[tokio::test]
+async fn an_invitation_is_used_up_even_where_none_is_needed() {
+    let app = TestApp::start();
+    let admin = app.admin().await;
+    let token = new_link(&admin, "/admin/invitations").await;
+    for name in ["friend", "another"] {
+        use_link(&app.visitor(), "/register", &token, name).await.redirect();
+        assert!(!admin.get("/admin").await.has("#invitations"));
+    }
+}
+
+#[tokio::test]
 async fn an_admin_resets_a_password_and_deletes_an_account() {
     let app = TestApp::start();
     let (admin, old_device, new_device) = (app.admin().await, app.account("member").await, app.visitor());

@@ -1,3 +1,4 @@
+use futures_util::future::join_all;
 use sqlx::Connection;
 
 use crate::support::*;
@@ -53,4 +54,29 @@ async fn while_nothing_can_be_written_a_move_is_refused_and_afterwards_all_goes_
     assert_eq!(player.get(&game).await.game("revision"), "0");
     limit_files(None);
     assert_recovers(&app, &player, due, &game).await;
+}
+
+#[tokio::test]
+async fn moves_that_wait_together_are_all_refused_or_each_made_once() {
+    let app = TestApp::with_stalled_bot();
+    let (player, mut games) = (app.visitor(), Vec::new());
+    for _ in 0..10 {
+        games.push(player.start_game("easy", "black").await + "/moves");
+    }
+    let each_twice = async || {
+        let moves =
+            games.iter().chain(&games).map(|game| player.post(game, &[("square", "f5"), ("revision", "0")]));
+        let mut statuses: Vec<_> = join_all(moves).await.iter().map(|page| page.status).collect();
+        statuses.sort_unstable();
+        statuses
+    };
+    let moved = async || app.number("SELECT count(*) FROM games WHERE moves = 'f5' AND revision = 1").await;
+    let mut other = app.database().await;
+    let lock = other.begin_with("BEGIN IMMEDIATE").await.unwrap();
+    assert_eq!((each_twice().await, moved().await), (vec![503; 20], 0));
+    let release = async {
+        tokio::time::sleep(std::time::Duration::from_millis(300)).await;
+        lock.rollback().await.unwrap();
+    };
+    assert_eq!((tokio::join!(each_twice(), release).0, moved().await), ([[303; 10], [409; 10]].concat(), 10));
 }

@@ -23,7 +23,7 @@ async fn a_run_of_wrong_passwords_is_slowed_without_locking_the_owner_out() {
         statuses
             .push(from(&format!("127.0.1.{attempt}, 127.0.0.5")).sign_in("OWNER", "a guess").await.status);
     }
-    assert_eq!((statuses[0], statuses[19]), (422, 429));
+    assert_eq!((statuses[7], statuses[8], statuses[19]), (422, 429, 429));
     let barred = from("127.0.0.5").sign_in("owner", PASSWORD).await;
     barred.assert_refused(429, "Try again in");
     assert_ne!(barred.header("retry-after"), "");

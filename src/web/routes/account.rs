@@ -1,12 +1,11 @@
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::State;
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::IntoResponse;
 
 use crate::domain::{Password, Player};
 use crate::service;
 use crate::web::App;
+use crate::web::download::download;
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::guards::Account;
@@ -69,9 +68,7 @@ pub async fn sign_out_everywhere(State(app): State<App>, Account(account): Accou
 }
 
 pub async fn export(State(app): State<App>, Account(account): Account) -> Result {
-    let headers =
-        [(CONTENT_TYPE, "application/json"), (CONTENT_DISPOSITION, "attachment; filename=\"reversi.json\"")];
-    Ok((headers, personal_data(&app, account).await?).into_response())
+    Ok(download("reversi.json", "application/json", personal_data(&app, account).await?))
 }
 
 pub async fn delete(State(app): State<App>, Account(account): Account, page: Page, fields: Fields) -> Result {

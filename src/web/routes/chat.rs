@@ -2,7 +2,6 @@ use axum::extract::State;
 use axum::response::{IntoResponse, Redirect};
 
 use crate::domain::{Action, Command, Game, GameId};
-use crate::service::Topic;
 use crate::web::App;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
@@ -26,6 +25,5 @@ pub async fn say(State(app): State<App>, id: GameId, visit: Visit, fields: Field
 pub async fn mute(State(app): State<App>, id: GameId, visit: Visit, fields: Fields) -> Result {
     let (_, player) = seated(&app, id, &visit).await?;
     let game = app.submit(id, Command::Player(player, Action::Mute(fields.required("muted")?))).await?;
-    app.hub.publish(Topic::Chat(id));
     answer(&app, &visit, &game).await
 }

@@ -1,7 +1,6 @@
 use axum::body::Body;
 use axum::extract::State;
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use futures_util::TryStreamExt;
 use reversi_rules::Color;
 use reversi_rules::files::{self, Format};
@@ -9,6 +8,7 @@ use time::OffsetDateTime;
 
 use crate::domain::{Game, GameId, Kind, Status, Tags};
 use crate::web::App;
+use crate::web::download::{download, streamed};
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::views::Narrator;
@@ -28,15 +28,13 @@ fn format(query: &Fields) -> Result<Format> {
     Ok(query.optional("format")?.unwrap_or(Format::Transcript))
 }
 
-/// The name is ours alone, so that nobody's text reaches a header.
-fn download(name: &str, format: Format, text: Body) -> Response {
-    let disposition = format!("attachment; filename=\"{name}.{}\"", format.extension());
-    ([(CONTENT_TYPE, "text/plain; charset=utf-8"), (CONTENT_DISPOSITION, &disposition)], text).into_response()
+fn game_file(name: &str, format: Format, text: Body) -> Response {
+    download(&format!("{name}.{}", format.extension()), "text/plain; charset=utf-8", text)
 }
 
 pub async fn one(State(app): State<App>, id: GameId, query: Fields) -> Result {
     let (game, format) = (app.game(id).await?, format(&query)?);
-    Ok(download(&format!("reversi-{}", &id.to_string()[..8]), format, written(&game, format).into()))
+    Ok(game_file(&format!("reversi-{}", &id.to_string()[..8]), format, written(&game, format).into()))
 }
 
 pub async fn all(State(app): State<App>, visit: Visit, query: Fields) -> Result {
@@ -44,9 +42,8 @@ pub async fn all(State(app): State<App>, visit: Visit, query: Fields) -> Result 
     let write = move |games: Vec<Game>| -> String {
         games.iter().filter(|game| was_played(game)).map(|game| written(game, format)).collect()
     };
-    let text =
-        visit.player_id().map(|player| Body::from_stream(app.store.all_games_of(player).map_ok(write)));
-    Ok(download("reversi-games", format, text.unwrap_or_default()))
+    let text = visit.player_id().map(|player| streamed(app.store.all_games_of(player).map_ok(write)));
+    Ok(game_file("reversi-games", format, text.unwrap_or_default()))
 }
 
 fn was_played(game: &Game) -> bool {

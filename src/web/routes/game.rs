@@ -7,7 +7,7 @@ use axum::http::Method;
 use axum::response::sse::Event;
 use reversi_rules::Square;
 
-use crate::domain::{Action, Command, Game, GameId, Kind, Level};
+use crate::domain::{Action, Command, Game, GameId, Kind, Level, Timestamp};
 use crate::service::{Attendance, Topic, now};
 use crate::web::App;
 use crate::web::error::Result;
@@ -59,7 +59,8 @@ struct GameFeed {
     /// A hidden tab that only looks in has neither seen the game nor come to it.
     peeking: bool,
     attendance: Option<Attendance>,
-    has_begun: bool,
+    /// Challenges to the viewer from before this are old news.
+    told_until: Timestamp,
 }
 
 impl Feed for GameFeed {
@@ -83,11 +84,11 @@ impl Feed for GameFeed {
         if let Some(chat) = chat {
             events.push(html_event("chat", &chat.render()?));
         }
-        // Only as it happens: a page would otherwise say it again at each reconnection.
-        if std::mem::replace(&mut self.has_begun, true)
-            && let Some(player) = viewer.filter(|&player| changed.contains(&Topic::Challenged(player)))
+        if let Some(player) = viewer.filter(|&player| changed.contains(&Topic::Challenged(player)))
             && let Some(challenge) = app.store.challenges_to(player).await?.first()
+            && challenge.created_at > self.told_until
         {
+            self.told_until = challenge.created_at;
             let words = format!("{}. Answer on the home page.", Narrator::new(challenge, None).status());
             events.push(Event::default().event("notice").data(words));
         }
@@ -96,7 +97,7 @@ impl Feed for GameFeed {
 }
 
 pub async fn events(State(app): State<App>, id: GameId, visit: Visit, query: Fields) -> Result {
-    let feed = GameFeed { id, peeking: query.flag("peek")?, attendance: None, has_begun: false };
+    let feed = GameFeed { id, peeking: query.flag("peek")?, attendance: None, told_until: now() };
     let mut topics = vec![Topic::Game(id), Topic::Chat(id)];
     topics.extend(visit.account().map(|account| Topic::Challenged(account.id)));
     stream::open(app, visit, topics, feed).await

@@ -10,6 +10,7 @@ use time::format_description::well_known::Rfc3339;
 use crate::domain::{ChatLine, Game, Kind, Player, PlayerId, Seat, Tally, Timestamp};
 use crate::store::{self, Puzzle, Rivalry, Store};
 use crate::web::App;
+use crate::web::download::streamed;
 use crate::web::error::Result;
 
 /// The games come last, a line each and as they are read, since there may be a hundred thousand.
@@ -34,7 +35,7 @@ pub async fn personal_data(app: &App, account: Player) -> Result<Body> {
         .enumerate()
         .map(|(index, batch)| Ok([if index == 0 { "\n" } else { ",\n" }, &batch?].concat()));
     let text = |text: String| stream::iter([store::Result::Ok(text)]);
-    Ok(Body::from_stream(text(format!("{{\n{fields}\"games\": [")).chain(games).chain(text("\n]}\n".into()))))
+    Ok(streamed(text(format!("{{\n{fields}\"games\": [")).chain(games).chain(text("\n]}\n".into()))))
 }
 
 async fn lines(store: Store, games: Vec<Game>, owner: PlayerId) -> store::Result<String> {

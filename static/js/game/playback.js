@@ -34,8 +34,7 @@ export async function present(snapshot) {
   playing = true;
   try {
     while (waiting) {
-      // Other people's games do not stop for a menu.
-      if (state().kind !== "people" && state().seat !== "none") await dialogsClosed();
+      if ("pauses" in state()) await dialogsClosed();
       await advance(waiting);
     }
   } finally {
