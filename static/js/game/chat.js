@@ -23,6 +23,8 @@ export function listenToChat() {
   const chat = find("#chat");
   let sent = "";
   chat.removeAttribute("data-open");
+  // A notice of an offer would go on to cover the offer itself.
+  chat.addEventListener("toggle", () => notify(""));
   find(".chat-opener").addEventListener("submit", (event) => {
     event.preventDefault();
     find("#chat-button").removeAttribute("data-unread");
