@@ -46,6 +46,11 @@ impl Urls {
         if self.base.is_empty() { "/".into() } else { self.base.to_string() }
     }
 
+    /// Where a form leads: to `usual`, unless it names a `next`.
+    pub fn next_or(&self, next: &str, usual: String) -> String {
+        if next.is_empty() { usual } else { self.within_site(next) }
+    }
+
     /// `next` if it is a page of this site, and otherwise the home page.
     pub fn within_site(&self, next: &str) -> String {
         let home = self.to("/");

@@ -8,8 +8,6 @@ const DOUBLE_TAP_MS = 1500;
 /** @type {WeakMap<HTMLFormElement, number>} */
 const submittedAt = new WeakMap();
 
-
-
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (event.submitter?.matches(".switch")) {

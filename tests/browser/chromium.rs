@@ -86,6 +86,15 @@ impl Browser {
         self.vendor_command("goog/cdp/execute", json!({"cmd": command, "params": params})).await
     }
 
+    pub async fn disable_scripts(&self) {
+        self.devtools("Emulation.setScriptExecutionDisabled", json!({"value": true})).await;
+    }
+
+    /// Goes on in a new tab, which hides the present one.
+    pub async fn open_tab(&self) {
+        self.client.switch_to_window(self.client.new_window(true).await.unwrap().handle).await.unwrap();
+    }
+
     pub async fn resize(&self, screen: (u16, u16)) {
         let mobile = screen != DESKTOP;
         let metrics =

@@ -49,7 +49,7 @@ async fn a_game_through_nginx_under_a_path_with_ten_tabs_open() {
     browser.until_shown("#game").await;
     let (game, first_tab) = (browser.path().await, browser.client.window().await.unwrap());
     for _ in 1..10 {
-        browser.client.switch_to_window(browser.client.new_window(true).await.unwrap().handle).await.unwrap();
+        browser.open_tab().await;
         browser.go(&game).await;
     }
     browser.resize(PHONE).await;

@@ -130,7 +130,7 @@ async fn a_hidden_tabs_title_says_when_it_is_your_turn() {
     browser.go_as(&pair.white, &pair.game).await;
     let mut blacks = pair.black.watch(&pair.game).await;
     blacks.until("game", |page| page.has("[data-presence=connected]")).await;
-    browser.client.switch_to_window(browser.client.new_window(true).await.unwrap().handle).await.unwrap();
+    browser.open_tab().await;
     blacks.until("game", |page| page.has("[data-presence=away]")).await;
     pair.after("f5").await;
     browser.until_any_title("Your turn").await;
@@ -145,7 +145,7 @@ async fn a_hidden_tab_goes_on_to_the_rematch_only_once_it_is_seen() {
     browser.click("#rematch button").await;
     browser.until_text("#rematch", "offered").await;
     let first_tab = browser.client.window().await.unwrap();
-    browser.client.switch_to_window(browser.client.new_window(true).await.unwrap().handle).await.unwrap();
+    browser.open_tab().await;
     let rematch = pair.black.post(&pair.route("rematch"), &[]).await.redirect();
     browser.until_any_title("Rematch accepted").await;
     assert!(!pair.black.get(&rematch).await.has("#first-move-clock"));

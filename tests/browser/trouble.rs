@@ -1,5 +1,3 @@
-use serde_json::json;
-
 use crate::chromium::*;
 use crate::gestures::square;
 use crate::support::*;
@@ -38,7 +36,7 @@ async fn a_move_that_cannot_be_sent_goes_away_and_the_page_catches_up_by_itself(
 async fn it_works_with_javascript_off() {
     let app = TestApp::with(&[("REVERSI_BOT_DELAY_MS", "500")]);
     let browser = Browser::open(&app, DESKTOP).await;
-    browser.devtools("Emulation.setScriptExecutionDisabled", json!({"value": true})).await;
+    browser.disable_scripts().await;
     browser.go("/").await;
     browser.click("[value=new-game]").await;
     browser.click("#new-game .primary").await;
@@ -54,7 +52,7 @@ async fn it_works_with_javascript_off() {
 async fn without_javascript_the_chat_stays_open_while_the_other_side_is_to_move() {
     let app = TestApp::start();
     let (pair, browser) = (Pair::of_guests(&app, "none").await, Browser::open(&app, PHONE).await);
-    browser.devtools("Emulation.setScriptExecutionDisabled", json!({"value": true})).await;
+    browser.disable_scripts().await;
     browser.go_as(&pair.white, &pair.game).await;
     browser.click("#chat-button").await;
     browser.fill("#say input", "hello").await;

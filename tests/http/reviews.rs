@@ -11,21 +11,11 @@ async fn lost_game(app: &TestApp, player: &User) -> String {
     player.get(&game).await.attributes("a#review", "href").remove(0)
 }
 
-/// Imports an ending in which both sides play the first square that they see.
-async fn poor_ending(player: &User, empties: u8) -> (String, Record) {
-    let ending = game_reaching(|position| position.empty().len() == empties).position();
-    let mut record = Record::new(ending);
-    while let Some(square) = record.position().legal_moves().next() {
-        record.play(square).unwrap();
-    }
-    (player.import("text", format!("{ending} {record}")).await.redirect(), record)
-}
-
 #[tokio::test]
 async fn each_review_leads_to_its_own_puzzles() {
     let app = TestApp::start();
     let player = app.visitor();
-    let (older, newer) = (poor_ending(&player, 12).await.0, poor_ending(&player, 14).await.0);
+    let (older, newer) = (player.import_poor_ending(12).await.0, player.import_poor_ending(14).await.0);
     for review in [&older, &newer, &older] {
         let practice = player.review(review).await.attributes("#practise", "href").remove(0);
         let puzzle = player.get(&practice).await;
@@ -102,7 +92,7 @@ async fn a_review_survives_a_restart_and_each_players_queue_is_bounded() {
 async fn a_missed_puzzle_is_explained_and_comes_back_and_a_solved_one_does_not() {
     let app = TestApp::with_stalled_bot();
     let player = app.visitor();
-    let (review, record) = poor_ending(&player, 12).await;
+    let (review, record) = player.import_poor_ending(12).await;
     assert!(player.review(&review).await.has("#board [data-exact]"));
     app.sql("DELETE FROM puzzles WHERE id > 1").await;
     let puzzle = player.get("/practice").await;

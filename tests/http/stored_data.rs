@@ -113,12 +113,7 @@ async fn make_fixture() {
         player.post(&live.route(action), &[("text", "<b>hello</b>"), ("muted", "true")]).await.redirect();
     }
 
-    let ending = game_reaching(|position| position.empty().len() == 12).position();
-    let mut record = reversi_rules::Record::new(ending);
-    while let Some(square) = record.position().legal_moves().next() {
-        record.play(square).unwrap();
-    }
-    let review = owner.import("text", format!("{ending} {record}")).await.redirect();
+    let (review, _) = owner.import_poor_ending(12).await;
     owner.review(&review).await;
     owner.post(&review.replace("review", "play-on"), &[("level", "easy"), ("move", "2")]).await.redirect();
     let imported =

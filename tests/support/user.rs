@@ -3,8 +3,9 @@ use std::cell::RefCell;
 use reqwest::multipart::{Form, Part};
 use reqwest::redirect::Policy;
 use reqwest::{Client, Method, RequestBuilder};
+use reversi_rules::Record;
 
-use super::{Events, Page};
+use super::{Events, Page, game_reaching};
 
 pub const PASSWORD: &str = "eight by eight";
 
@@ -129,6 +130,16 @@ impl User {
     pub async fn import(&self, field: &'static str, bytes: impl Into<Vec<u8>>) -> Page {
         let form = Form::new().part(field, Part::bytes(bytes.into()));
         self.send(self.request(Method::POST, "/import").multipart(form)).await
+    }
+
+    /// Imports an ending in which both sides play the first square that they see.
+    pub async fn import_poor_ending(&self, empties: u8) -> (String, Record) {
+        let ending = game_reaching(|position| position.empty().len() == empties).position();
+        let mut record = Record::new(ending);
+        while let Some(square) = record.position().legal_moves().next() {
+            record.play(square).unwrap();
+        }
+        (self.import("text", format!("{ending} {record}")).await.redirect(), record)
     }
 
     /// Opens a review, and waits until it is complete.

@@ -91,14 +91,13 @@ async fn act(app: App, id: GameId, visit: Visit, fields: Fields, read: ReadActio
 }
 
 async fn answer(app: &App, id: GameId, visit: Visit, fields: &Fields, result: Result<Game>) -> Result {
-    match (result, fields.text("next")) {
-        (Ok(game), _) if visit.htmx => {
+    match result {
+        Ok(game) if visit.htmx => {
             Ok(Partial { snapshot: Snapshot::new(app, &visit, game).await?, notice: String::new() }
                 .into_response())
         }
-        (Ok(_), "") => Ok(visit.go_to(&app.urls.game(&id))),
-        (Ok(_), next) => Ok(visit.go_to(&app.urls.within_site(next))),
-        (Err(error), _) => refuse(app, id, visit, error).await,
+        Ok(_) => Ok(visit.go_to(&app.urls.next_or(fields.text("next"), app.urls.game(&id)))),
+        Err(error) => refuse(app, id, visit, error).await,
     }
 }
 

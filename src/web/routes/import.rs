@@ -86,10 +86,7 @@ pub async fn remove(State(app): State<App>, id: GameId, visit: Visit, fields: Fi
     if !app.store.delete_imported(player, Some(id)).await? {
         return Err(Error::BadField { name: "game", problem: "not an imported one".into() });
     }
-    Ok(visit.go_to(&match fields.text("next") {
-        "" => app.urls.to("/games"),
-        next => app.urls.within_site(next),
-    }))
+    Ok(visit.go_to(&app.urls.next_or(fields.text("next"), app.urls.to("/games"))))
 }
 
 pub async fn remove_all(State(app): State<App>, visit: Visit) -> Result {
