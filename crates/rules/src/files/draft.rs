@@ -1,14 +1,14 @@
 //! What every reader fills in: one game at a time, and the list of them.
 
-use super::error::{Fault, Problem, Refusal};
-use super::{FiledGame, GameError, MOST_GAMES};
+use super::error::PlacedFault;
+use super::{FileFault, FiledGame, GameError, GameFault, MOST_GAMES};
 use crate::{Color, Position, Record, Square};
 
 /// A game being read. After a fault it takes no more moves, so a reader can carry on to the game's end.
 #[derive(Default)]
 pub(super) struct Draft {
     pub game: FiledGame,
-    pub fault: Option<Fault>,
+    pub fault: Option<PlacedFault>,
 }
 
 impl Draft {
@@ -16,11 +16,11 @@ impl Draft {
         self.game.record.position()
     }
 
-    pub fn start_from(&mut self, start: Result<Position, Problem>) {
+    pub fn start_from(&mut self, start: Result<Position, GameFault>) {
         match start {
             Ok(start) if self.game.record.moves().is_empty() => self.game.record = Record::new(start),
-            Ok(_) => self.fail_move(Problem::LateSetup),
-            Err(problem) => self.fail_game(problem),
+            Ok(_) => self.fail_move(GameFault::LateSetup),
+            Err(fault) => self.fail_game(fault),
         }
     }
 
@@ -28,13 +28,13 @@ impl Draft {
         if self.fault.is_none()
             && let Err(cause) = self.game.record.play(square)
         {
-            self.fail_move(Problem::Illegal(cause));
+            self.fail_move(GameFault::Illegal(cause));
         }
     }
 
     pub fn play_as(&mut self, color: Color, square: Square) {
         if color != self.position().turn() && !self.position().is_over() {
-            self.fail_move(Problem::OutOfTurn(color));
+            self.fail_move(GameFault::OutOfTurn(color));
         }
         self.play(square);
     }
@@ -42,7 +42,7 @@ impl Draft {
     /// The record has passed by itself, so a written pass is only checked.
     pub fn pass(&mut self) {
         if !self.position().passed().legal_moves().is_empty() {
-            self.fail_move(Problem::NeedlessPass(self.position().turn()));
+            self.fail_move(GameFault::NeedlessPass(self.position().turn()));
         }
     }
 
@@ -50,20 +50,20 @@ impl Draft {
         let position = self.position();
         let position = if position.turn() == color { position } else { position.passed() };
         if !position.legal_moves().is_empty() {
-            self.fail_move(Problem::NeedlessPass(color));
+            self.fail_move(GameFault::NeedlessPass(color));
         }
     }
 
     /// Blames the next move, unless something has gone wrong before it.
-    pub fn fail_move(&mut self, problem: Problem) {
+    pub fn fail_move(&mut self, cause: GameFault) {
         let at_move = Some(self.game.record.moves().len() + 1);
-        self.fault.get_or_insert(Fault { at_move, problem, later_lines: None });
+        self.fault.get_or_insert(PlacedFault { cause, at_move, later_lines: None });
     }
 
     /// Takes the place of a bad move, which a wrong board or a wrong game explains.
-    pub fn fail_game(&mut self, problem: Problem) {
+    pub fn fail_game(&mut self, cause: GameFault) {
         if self.fault.as_ref().is_none_or(|fault| fault.at_move.is_some()) {
-            self.fault = Some(Fault { at_move: None, problem, later_lines: None });
+            self.fault = Some(PlacedFault { cause, at_move: None, later_lines: None });
         }
     }
 }
@@ -72,18 +72,19 @@ impl Draft {
 pub(super) struct Games(Vec<Result<FiledGame, GameError>>);
 
 impl Games {
-    pub fn push(&mut self, draft: Draft) -> Result<(), Refusal> {
+    /// `text` is the game as the file has it, which is kept if the game is bad.
+    pub fn push(&mut self, draft: Draft, text: &str) -> Result<(), FileFault> {
         if self.0.len() == MOST_GAMES {
-            return Err(Refusal::TooManyGames);
+            return Err(FileFault::TooManyGames);
         }
         self.0.push(match draft.fault {
-            Some(fault) => Err(GameError { game: self.0.len() + 1, fault }),
+            Some(fault) => Err(GameError { game: self.0.len() + 1, fault, text: text.into() }),
             None => Ok(draft.game.tidied()),
         });
         Ok(())
     }
 
-    pub fn finish(self) -> Result<Vec<Result<FiledGame, GameError>>, Refusal> {
-        if self.0.is_empty() { Err(Refusal::NoGame) } else { Ok(self.0) }
+    pub fn finish(self) -> Result<Vec<Result<FiledGame, GameError>>, FileFault> {
+        if self.0.is_empty() { Err(FileFault::NoGame) } else { Ok(self.0) }
     }
 }

@@ -21,6 +21,8 @@ pub struct FiledGame {
     pub date: String,
     /// How many leading moves were dealt, not chosen: 8 for an XOT game.
     pub dealt_moves: usize,
+    /// How many leading moves were taken over from another game, which this one plays on from.
+    pub played_on: usize,
     /// Only when the moves do not finish the game.
     pub early_end: Option<EarlyEnd>,
 }
@@ -47,6 +49,7 @@ impl FiledGame {
             event: label(&self.event),
             date: respell_day(&date, '.', '-').unwrap_or(date),
             dealt_moves: self.dealt_moves.min(self.record.moves().len()),
+            played_on: self.played_on.min(self.record.moves().len()),
             early_end: self.early_end.filter(|_| !self.record.position().is_over()),
             record: self.record,
         }

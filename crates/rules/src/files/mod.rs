@@ -11,6 +11,7 @@
 
 mod draft;
 mod error;
+mod fault;
 mod format;
 mod game;
 mod pgn;
@@ -19,8 +20,8 @@ mod tree;
 mod wthor;
 
 use self::draft::Games;
-use self::error::Refusal;
 pub use self::error::{FileError, GameError};
+pub use self::fault::{FileFault, GameFault, OtherGame, OtherRules};
 pub use self::format::{Format, ParseFormatError};
 pub use self::game::{EarlyEnd, FiledGame};
 use crate::{Position, Record};
@@ -35,9 +36,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Result<FiledGame, GameError>>, FileError
     read_games(bytes).and_then(Games::finish).map_err(FileError)
 }
 
-fn read_games(bytes: &[u8]) -> Result<Games, Refusal> {
+fn read_games(bytes: &[u8]) -> Result<Games, FileFault> {
     if bytes.len() > MOST_BYTES {
-        Err(Refusal::TooManyBytes)
+        Err(FileFault::TooManyBytes)
     } else if let Some((header, records)) = wthor::split_header(bytes) {
         wthor::read(&header, records)
     } else {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt::Write;
 
 use super::draft::Draft;
-use super::error::Problem;
+use super::fault::{GameFault, OtherRules, excerpt};
 use super::game::respell_day;
 use super::{EarlyEnd, FiledGame};
 use crate::{Color, Position};
@@ -40,13 +40,14 @@ impl Tags {
             "white" => draft.game.white = value,
             "result" => (self.result, self.counted) = (points(value.trim()), discs(&value)),
             "termination" => self.termination = value.to_lowercase(),
-            "fen" => draft.start_from(value.parse().map_err(Problem::Position)),
+            "fen" => draft.start_from(value.parse().map_err(GameFault::Position)),
             "dealt" => draft.game.dealt_moves = value.trim().parse().unwrap_or_default(),
+            "playedon" => draft.game.played_on = value.trim().parse().unwrap_or_default(),
             "variant" => match value.trim().to_lowercase().as_str() {
                 "xot" => draft.game.dealt_moves = XOT_MOVES,
                 "" | "?" | "-" | "standard" | "normal" | "othello" | "reversi" | "flipello"
                 | "from position" => {}
-                _ => draft.fail_game(Problem::OtherRules(value.as_str().into())),
+                _ => draft.fail_game(GameFault::OtherRules(OtherRules::Named(excerpt(&value)))),
             },
             _ => {}
         }
@@ -102,6 +103,9 @@ pub(super) fn write(game: &FiledGame) -> String {
         0 => {}
         XOT_MOVES => tag("Variant", "xot"),
         moves => tag("Dealt", &moves.to_string()),
+    }
+    if game.played_on > 0 {
+        tag("PlayedOn", &game.played_on.to_string());
     }
     if game.record.start() != Position::START {
         tag("SetUp", "1");

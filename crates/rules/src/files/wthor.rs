@@ -2,7 +2,7 @@
 
 use super::MOST_GAMES;
 use super::draft::{Draft, Games};
-use super::error::{Problem, Refusal};
+use super::fault::{FileFault, GameFault};
 use crate::Square;
 
 const GAME_BYTES: usize = 68;
@@ -30,26 +30,26 @@ pub(super) fn split_header(bytes: &[u8]) -> Option<(Header, &[u8])> {
     (dated && matches!(board_size, 0 | 8 | 10)).then_some((header, records))
 }
 
-pub(super) fn read(header: &Header, records: &[u8]) -> Result<Games, Refusal> {
+pub(super) fn read(header: &Header, records: &[u8]) -> Result<Games, FileFault> {
     let (whole, leftover) = records.as_chunks::<GAME_BYTES>();
     let expected = header.games.max(whole.len() + usize::from(!leftover.is_empty()));
     if !header.holds_games {
-        return Err(Refusal::WthorWithoutGames);
+        return Err(FileFault::WthorWithoutGames);
     } else if header.board_size == 10 {
-        return Err(Refusal::WthorBoardSize(header.board_size));
+        return Err(FileFault::WthorBoardSize(header.board_size));
     } else if header.games == 0 {
-        return Err(Refusal::NoGame);
+        return Err(FileFault::NoGame);
     } else if whole.len() > MOST_GAMES {
-        return Err(Refusal::TooManyGames);
+        return Err(FileFault::TooManyGames);
     }
     let mut games = Games::default();
     for record in whole {
-        games.push(read_game(&record[FIRST_MOVE..], header.year))?;
+        games.push(read_game(&record[FIRST_MOVE..], header.year), "")?;
     }
     if whole.len() < expected {
         let mut lost = Draft::default();
-        lost.fail_game(Problem::FileCutOff(expected));
-        games.push(lost)?;
+        lost.fail_game(GameFault::FileCutOff(expected));
+        games.push(lost, "")?;
     }
     Ok(games)
 }
@@ -63,7 +63,7 @@ fn read_game(codes: &[u8], year: u16) -> Draft {
     for code in &codes[..codes.len() - padding] {
         match Square::new((code % 10).wrapping_sub(1), (code / 10).wrapping_sub(1)) {
             Some(square) => draft.play(square),
-            None => draft.fail_move(Problem::NotAMove(code.to_string().as_str().into())),
+            None => draft.fail_move(GameFault::NotAMove(code.to_string())),
         }
     }
     draft

@@ -1,4 +1,4 @@
-use reversi_rules::files::{self, MOST_BYTES, MOST_GAMES};
+use reversi_rules::files::{self, FileFault, GameFault, MOST_BYTES, MOST_GAMES, OtherGame, OtherRules};
 
 use crate::reading::*;
 
@@ -43,6 +43,37 @@ fn a_bad_game_is_named_with_its_move_and_the_cause() {
     ] {
         assert_reads(&format!("{DRAW}\n{game}\n{WIPE_OUT}"), &[DRAW, &format!("game 2{message}"), WIPE_OUT]);
     }
+}
+
+#[test]
+fn a_bad_game_keeps_its_own_text() {
+    for game in [
+        "Game 2: f5 d6 h8",
+        "[\"f5\", \"h8\"]",
+        "\"f5 h8\"",
+        "f5 d6\nc3 h8 {é}\nc4 f4\n1-0",
+        &format!("{AFTER_F5}\nh8"),
+        "[Event \"x\"]\n\n1. f5 h8\n*",
+        "[Event \"x\"]\n1. 32-28 19-23",
+        "(;GM[2]\n;B[hh])",
+    ] {
+        let games = files::read(format!("{DRAW}\n\n{game}\n\n(;GM[2];B[fe])").as_bytes()).unwrap();
+        assert_eq!(games[1].as_ref().unwrap_err().text(), game);
+    }
+}
+
+#[test]
+fn causes_name_games_and_rules_without_words() {
+    for (file, cause) in [
+        ("(;GM[1])", GameFault::OtherGame(OtherGame::Go)),
+        ("(;GM[11])", GameFault::OtherGame(OtherGame::SgfType(11))),
+        ("1. e4 e5 2. Nf3", GameFault::OtherGame(OtherGame::Chess)),
+        ("(;GM[Othello]TY[88];)", GameFault::OtherRules(OtherRules::Octagon)),
+        ("[Variant \"Rolit\"] f5", GameFault::OtherRules(OtherRules::Named("Rolit".into()))),
+    ] {
+        assert_eq!(files::read(file.as_bytes()).unwrap().remove(0).unwrap_err().cause(), &cause);
+    }
+    assert_eq!(files::read(b"Club night").unwrap_err().cause(), &FileFault::NoGame);
 }
 
 #[test]

@@ -67,6 +67,7 @@ prop_compose! {
         [black, white, event] in [label(), label(), label()],
         date in prop_oneof![label(), Just("2021-03-11".into())],
         dealt_moves in prop::sample::select(&[0, 3, 8][..]),
+        played_on in prop::sample::select(&[0, 8, 20][..]),
         early_end in prop::option::of(prop_oneof![
             color().prop_map(EarlyEnd::Resigned),
             color().prop_map(EarlyEnd::OutOfTime),
@@ -76,6 +77,7 @@ prop_compose! {
         let mut game = FiledGame::default();
         (game.black, game.white, game.event, game.date) = (black, white, event, date);
         game.dealt_moves = dealt_moves.min(record.moves().len());
+        game.played_on = played_on.min(record.moves().len());
         game.early_end = early_end.filter(|_| !record.position().is_over());
         game.record = record;
         game

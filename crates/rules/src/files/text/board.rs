@@ -1,6 +1,6 @@
 //! A position in free text: on one line, or drawn as eight rows.
 
-use crate::files::error::Problem;
+use crate::files::fault::GameFault;
 use crate::{ParsePositionError, Position};
 
 /// Looking no further ahead than this keeps reading linear.
@@ -8,7 +8,7 @@ const WINDOW: usize = 1024;
 const CELLS: &str = "-._*XxOoBbWw";
 
 /// The position at the start of `text` with its length in bytes, if one was meant there.
-pub fn read(text: &str) -> Option<(Result<Position, Problem>, usize)> {
+pub fn read(text: &str) -> Option<(Result<Position, GameFault>, usize)> {
     let text = &text[..text.floor_char_boundary(WINDOW)];
     let (cells, rest) = drawn(text).or_else(|| on_one_line(text))?;
     // A rule of dashes or stars is decoration.
@@ -19,7 +19,7 @@ pub fn read(text: &str) -> Option<(Result<Position, Problem>, usize)> {
         count if count != 64 && !side.is_empty() => Err(ParsePositionError::CellCount(count)),
         _ => format!("{cells} {side}").parse(),
     };
-    Some((position.map_err(Problem::Position), text.len() - rest.len()))
+    Some((position.map_err(GameFault::Position), text.len() - rest.len()))
 }
 
 fn drawn(text: &str) -> Option<(String, &str)> {

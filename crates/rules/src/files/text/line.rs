@@ -1,7 +1,7 @@
 //! Whether a line holds moves, and which.
 
 use super::word::{self, Word};
-use crate::files::error::Problem;
+use crate::files::fault::{GameFault, OtherGame};
 use crate::{Bitboard, Position, Record, Square};
 
 /// Fewer squares than this among words may be a name or a remark.
@@ -74,7 +74,7 @@ impl<'a> Line<'a> {
         };
         let first = words.iter().position(|word| is_attempt(word) || is_prose(word) || *word == Word::Pass);
         let mut line = Self { words, opening_number, is_labelled: false, is_doubtful: false };
-        if line.game_problem().is_some() {
+        if line.game_fault().is_some() {
             return Some(line);
         }
         let mut start = first?;
@@ -141,13 +141,13 @@ impl<'a> Line<'a> {
     }
 
     /// What is wrong beyond any one move.
-    pub fn game_problem(&self) -> Option<Problem> {
+    pub fn game_fault(&self) -> Option<GameFault> {
         self.words.iter().find_map(|word| match *word {
-            Word::Unclosed(bracket) => Some(Problem::Unclosed(bracket)),
+            Word::Unclosed(bracket) => Some(GameFault::Unclosed(bracket)),
             Word::Prose(text) | Word::Garbled(text)
                 if self.opening_number.is_some() && word::is_chess_move(text) =>
             {
-                Some(Problem::OtherGame("chess".into()))
+                Some(GameFault::OtherGame(OtherGame::Chess))
             }
             _ => None,
         })

@@ -8,24 +8,27 @@ mod open_game;
 mod scanner;
 mod word;
 
+use std::ops::Range;
+
 use self::line::Line;
 use self::open_game::OpenGame;
 use self::scanner::{Piece, Scanner};
 use self::word::Word;
 use super::draft::Games;
-use super::error::Refusal;
+use super::fault::FileFault;
 use crate::Position;
 
-pub fn read(text: &str) -> Result<Games, Refusal> {
+pub fn read(text: &str) -> Result<Games, FileFault> {
     // A picture or an archive holds square-like bytes by chance, which would make a heap of bad games.
     if text.trim_end_matches('\0').contains('\0') {
-        return Err(Refusal::NotText);
+        return Err(FileFault::NotText);
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let (mut scanner, mut reader) = (Scanner::new(&text), Reader::default());
+    let (mut scanner, mut reader) = (Scanner::new(&text), Reader { text: &text, ..Reader::default() });
     while let Some(piece) =
         scanner.next(reader.open.as_ref().is_some_and(|game| game.is_pgn && !game.is_closed))
     {
+        reader.span = scanner.span.clone();
         reader.take(piece, scanner.line)?;
     }
     reader.close()?;
@@ -33,13 +36,16 @@ pub fn read(text: &str) -> Result<Games, Refusal> {
 }
 
 #[derive(Default)]
-struct Reader {
+struct Reader<'a> {
+    text: &'a str,
+    /// Where the piece being taken lies in the text.
+    span: Range<usize>,
     games: Games,
     open: Option<OpenGame>,
 }
 
-impl Reader {
-    fn take(&mut self, piece: Piece, number: usize) -> Result<(), Refusal> {
+impl Reader<'_> {
+    fn take(&mut self, piece: Piece, number: usize) -> Result<(), FileFault> {
         match piece {
             Piece::Tag(name, value) => {
                 let game = self.game(|game| game.awaits_moves() && !game.tags.repeats(name))?;
@@ -53,14 +59,14 @@ impl Reader {
             }
             Piece::Tree(draft) => {
                 self.close()?;
-                self.games.push(*draft)?;
+                self.games.push(*draft, self.text[self.span.clone()].trim_end())?;
             }
             Piece::Words(words) => self.take_words(words, number)?,
         }
         Ok(())
     }
 
-    fn take_words(&mut self, mut words: Vec<Word>, number: usize) -> Result<(), Refusal> {
+    fn take_words(&mut self, mut words: Vec<Word>, number: usize) -> Result<(), FileFault> {
         let last = words.last().copied();
         let has_text =
             words.iter().any(|word| matches!(word, Word::Prose(_) | Word::Garbled(_) | Word::Number(_)));
@@ -77,6 +83,9 @@ impl Reader {
                 game.is_closed = true;
                 game.tags.result = game.tags.result.or(result);
             }
+            if game.is_closed || game.awaits_moves() {
+                game.span.end = self.span.end;
+            }
         }
         Ok(())
     }
@@ -86,15 +95,19 @@ impl Reader {
             || self.open.as_ref().is_some_and(|game| game.surely_continues_with(line))
     }
 
-    /// The open game if it `goes_on`, and otherwise a new one.
-    fn game(&mut self, goes_on: impl FnOnce(&OpenGame) -> bool) -> Result<&mut OpenGame, Refusal> {
+    /// The game that the piece belongs to: the open one if it `goes_on`, and otherwise a new one.
+    fn game(&mut self, goes_on: impl FnOnce(&OpenGame) -> bool) -> Result<&mut OpenGame, FileFault> {
         if !self.open.as_ref().is_some_and(goes_on) {
             self.close()?;
         }
-        Ok(self.open.get_or_insert_default())
+        let game = self.open.get_or_insert_with(|| OpenGame::at(self.span.clone()));
+        game.span.end = self.span.end;
+        Ok(game)
     }
 
-    fn close(&mut self) -> Result<(), Refusal> {
-        self.open.take().map_or(Ok(()), |game| self.games.push(game.finish()))
+    fn close(&mut self) -> Result<(), FileFault> {
+        let Some(game) = self.open.take() else { return Ok(()) };
+        let text = self.text[game.span.clone()].trim_end();
+        self.games.push(game.finish(), text)
     }
 }

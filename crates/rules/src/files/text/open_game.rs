@@ -1,8 +1,10 @@
 //! The game that lines are being added to, and whether the next line is one of them.
 
+use std::ops::Range;
+
 use super::line::Line;
 use crate::files::draft::Draft;
-use crate::files::error::Problem;
+use crate::files::fault::{GameFault, excerpt};
 use crate::files::pgn::Tags;
 use crate::{Bitboard, Position, Square};
 
@@ -26,6 +28,8 @@ pub struct OpenGame {
     /// Words or numbers follow its tags.
     pub has_text: bool,
     pub last_line: usize,
+    /// Where it lies in the text, in bytes.
+    pub span: Range<usize>,
     /// Lines of moves so far, and how far apart the last two were.
     lines: usize,
     spacing: usize,
@@ -36,6 +40,10 @@ pub struct OpenGame {
 }
 
 impl OpenGame {
+    pub fn at(span: Range<usize>) -> Self {
+        Self { span, ..Self::default() }
+    }
+
     /// Whether it has only had tags so far.
     pub fn awaits_moves(&self) -> bool {
         self.is_pgn && self.lines == 0 && !self.is_closed
@@ -109,10 +117,10 @@ impl OpenGame {
         }
         let is_afterword =
             self.draft.position().is_over() && line.is_spent_after(turns.iter().flatten().count());
-        if let Some(problem) = line.game_problem() {
-            self.draft.fail_game(problem);
+        if let Some(fault) = line.game_fault() {
+            self.draft.fail_game(fault);
         } else if let Some(text) = stray.filter(|_| !is_afterword) {
-            self.draft.fail_move(Problem::NotAMove(text.into()));
+            self.draft.fail_move(GameFault::NotAMove(excerpt(text)));
         }
         if self.lines > 0 {
             self.spacing = number - self.last_line;
@@ -126,7 +134,7 @@ impl OpenGame {
     pub fn finish(mut self) -> Draft {
         let is_only_tags = !self.is_closed && self.draft.game.record.start() == Position::START;
         if self.is_pgn && self.lines == 0 && (self.has_text || is_only_tags) {
-            self.draft.fail_game(Problem::NoMoves);
+            self.draft.fail_game(GameFault::NoMoves);
         }
         self.draft.game.early_end = self.tags.early_end();
         self.draft

@@ -1,10 +1,12 @@
 //! Cuts text into tags, positions, bracketed games and lines of words, and drops the comments.
 
+use std::ops::Range;
+
 use super::word::{self, Word};
 use super::{board, brackets};
 use crate::Position;
 use crate::files::draft::Draft;
-use crate::files::error::Problem;
+use crate::files::fault::GameFault;
 use crate::files::tree;
 
 /// A longer line comes in parts, so that its length costs no memory.
@@ -12,7 +14,7 @@ const MOST_WORDS: usize = 1024;
 
 pub enum Piece<'a> {
     Tag(&'a str, String),
-    Board(Result<Position, Problem>),
+    Board(Result<Position, GameFault>),
     Tree(Box<Draft>),
     Words(Vec<Word<'a>>),
 }
@@ -21,6 +23,8 @@ pub struct Scanner<'a> {
     rest: &'a str,
     /// The line that the latest piece ends on, from 1.
     pub line: usize,
+    /// Where the latest piece lies in the text, in bytes.
+    pub span: Range<usize>,
 }
 
 fn is_separator(symbol: char) -> bool {
@@ -33,14 +37,18 @@ fn ends_word(symbol: char) -> bool {
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1 }
+        Self { rest: text, line: 1, span: 0..0 }
     }
 
     /// In PGN a semicolon always starts a comment, and a variation may span lines.
     pub fn next(&mut self, in_pgn: bool) -> Option<Piece<'a>> {
         let before = self.rest;
         self.rest = before.trim_start_matches(is_separator);
+        // An opening quote is skipped like a space, but is part of the piece's text.
+        let skipped = &before[..before.len() - self.rest.len()];
+        let start = self.span.end + skipped.trim_end_matches(['"', '\'']).len();
         let piece = (!self.rest.is_empty()).then(|| self.piece(in_pgn));
+        self.span = start..self.span.end + before.len() - self.rest.len();
         self.line += before[..before.len() - self.rest.len()].bytes().filter(|&byte| byte == b'\n').count();
         piece
     }

@@ -3,33 +3,33 @@
 use std::fmt::Write;
 
 use super::{letter, shared_properties, syntax};
-use crate::files::error::Problem;
+use crate::files::fault::{GameFault, OtherRules, excerpt};
 use crate::files::{EarlyEnd, FiledGame};
 use crate::{Color, Position, Square};
 
 /// `BO`: the size, the cells and the side to move.
-pub(super) fn board(value: &str) -> Result<Position, Problem> {
+pub(super) fn board(value: &str) -> Result<Position, GameFault> {
     let (size, cells) = split_size(value);
     check_size(size)?;
-    cells.parse().map_err(Problem::Position)
+    cells.parse().map_err(GameFault::Position)
 }
 
 /// `TY`: the size among letters, as in `s8r20`. Of the letters only `a`, for anti, changes who wins.
-pub(super) fn check_type(value: &str) -> Result<(), Problem> {
+pub(super) fn check_type(value: &str) -> Result<(), GameFault> {
     check_size(split_size(value.trim_start_matches(char::is_alphabetic)).0)?;
     let is_anti = value.len() <= "s8r20ak".len() && value.contains(['a', 'A']);
-    if is_anti { Err(Problem::OtherRules("anti".into())) } else { Ok(()) }
+    if is_anti { Err(GameFault::OtherRules(OtherRules::Anti)) } else { Ok(()) }
 }
 
 fn split_size(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }
 
-fn check_size(size: &str) -> Result<(), Problem> {
+fn check_size(size: &str) -> Result<(), GameFault> {
     match size {
         "" | "8" => Ok(()),
-        "88" => Err(Problem::OtherRules("octagon".into())),
-        _ => Err(Problem::BoardSize(size.into(), size.into())),
+        "88" => Err(GameFault::OtherRules(OtherRules::Octagon)),
+        _ => Err(GameFault::BoardSize(excerpt(size), excerpt(size))),
     }
 }
 

@@ -7,22 +7,24 @@ mod syntax;
 pub use self::syntax::starts_game;
 use super::FiledGame;
 use super::draft::Draft;
-use super::error::Problem;
+use super::fault::{GameFault, excerpt};
 use crate::{Color, Square};
 
 /// Our own property for the number of dealt moves. Other programs skip what they do not know.
 const DEALT_MOVES: &str = "XT";
+/// Our own property for the number of moves taken over from another game.
+const PLAYED_ON: &str = "XP";
 
 /// Reads the game at the start of `rest`, and moves past it.
 pub fn read(rest: &mut &str) -> Draft {
     let mut reader = Reader::default();
     let closed = syntax::walk(rest, |property| match property {
         Ok((name, value)) => reader.take(name, value),
-        Err(problem) => reader.draft.fail_move(problem),
+        Err(fault) => reader.draft.fail_move(fault),
     });
     reader.set_up(None);
-    if let Err(problem) = closed {
-        reader.draft.fail_game(problem);
+    if let Err(fault) = closed {
+        reader.draft.fail_game(fault);
     }
     reader.draft
 }
@@ -48,6 +50,7 @@ impl Reader {
             "DT" => game.date = value,
             "RE" => game.early_end = sgf::early_end(word).or_else(|| ggf::early_end(word)),
             DEALT_MOVES => game.dealt_moves = word.parse().unwrap_or_default(),
+            PLAYED_ON => game.played_on = word.parse().unwrap_or_default(),
             "BO" => self.draft.start_from(ggf::board(word)),
             "GM" => checked = sgf::check_game(word),
             "SZ" => checked = sgf::check_size(word),
@@ -58,8 +61,8 @@ impl Reader {
             "PL" if game.record.moves().is_empty() => self.setup.get_or_insert_default().give_turn(word),
             _ => {}
         }
-        if let Err(problem) = checked {
-            self.draft.fail_game(problem);
+        if let Err(fault) = checked {
+            self.draft.fail_game(fault);
         }
     }
 
@@ -78,7 +81,7 @@ impl Reader {
         } else if ["", "pass", "pa", "ps", "--", "tt"].iter().any(|pass| pass.eq_ignore_ascii_case(name)) {
             self.draft.pass_as(color);
         } else {
-            self.draft.fail_move(Problem::NotAMove(name.into()));
+            self.draft.fail_move(GameFault::NotAMove(excerpt(name)));
         }
     }
 }
@@ -89,8 +92,14 @@ fn letter(color: Color) -> char {
 
 /// The properties that both formats write alike.
 fn shared_properties(game: &FiledGame) -> String {
-    let dealt_moves = if game.dealt_moves == 0 { String::new() } else { game.dealt_moves.to_string() };
-    let properties =
-        [("DT", &game.date), ("PB", &game.black), ("PW", &game.white), (DEALT_MOVES, &dealt_moves)];
+    let [dealt_moves, played_on] = [game.dealt_moves, game.played_on]
+        .map(|count| if count == 0 { String::new() } else { count.to_string() });
+    let properties = [
+        ("DT", &game.date),
+        ("PB", &game.black),
+        ("PW", &game.white),
+        (DEALT_MOVES, &dealt_moves),
+        (PLAYED_ON, &played_on),
+    ];
     properties.map(|(name, value)| syntax::property(name, value)).concat()
 }

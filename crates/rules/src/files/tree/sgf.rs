@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{letter, shared_properties, syntax};
-use crate::files::error::Problem;
+use crate::files::fault::{GameFault, OtherGame, excerpt};
 use crate::files::{EarlyEnd, FiledGame};
 use crate::{Bitboard, ByColor, Color, Position, Square};
 
@@ -21,13 +21,13 @@ impl Default for Setup {
 
 impl Setup {
     /// Fills or clears a point, or a rectangle such as `aa:cd`.
-    pub fn place(&mut self, value: &str, disc: Option<Color>) -> Result<(), Problem> {
+    pub fn place(&mut self, value: &str, disc: Option<Color>) -> Result<(), GameFault> {
         if value.is_empty() {
             return Ok(());
         }
         let (first, last) = value.split_once(':').unwrap_or((value, value));
         let (first, last) =
-            point(first).zip(point(last)).ok_or_else(|| Problem::SetupSquare(value.into()))?;
+            point(first).zip(point(last)).ok_or_else(|| GameFault::SetupSquare(excerpt(value)))?;
         let between = |line: fn(Square) -> u8| line(first).min(line(last))..=line(first).max(line(last));
         let row = between(Square::column).fold(0_u64, |row, column| row | 1 << column);
         let area = Bitboard(between(Square::row).fold(0, |area, number| area | row << (8 * number)));
@@ -61,23 +61,22 @@ fn point_name(square: Square) -> String {
 }
 
 /// `GM`: a number in SGF, and a name in GGF.
-pub(super) fn check_game(value: &str) -> Result<(), Problem> {
+pub(super) fn check_game(value: &str) -> Result<(), GameFault> {
     let other = match value.to_ascii_lowercase().as_str() {
         "2" | "othello" | "reversi" => return Ok(()),
-        "1" => "Go",
-        "3" => "chess",
-        "4" => "gomoku",
-        "6" => "backgammon",
-        number if number.parse::<u8>().is_ok() => &format!("SGF type {number}"),
-        _ => value,
+        "1" => OtherGame::Go,
+        "3" => OtherGame::Chess,
+        "4" => OtherGame::Gomoku,
+        "6" => OtherGame::Backgammon,
+        _ => value.parse().map_or_else(|_| OtherGame::Named(excerpt(value)), OtherGame::SgfType),
     };
-    Err(Problem::OtherGame(other.into()))
+    Err(GameFault::OtherGame(other))
 }
 
-pub(super) fn check_size(value: &str) -> Result<(), Problem> {
+pub(super) fn check_size(value: &str) -> Result<(), GameFault> {
     match value.split_once(':').unwrap_or((value, value)) {
         ("8", "8") => Ok(()),
-        (columns, rows) => Err(Problem::BoardSize(columns.into(), rows.into())),
+        (columns, rows) => Err(GameFault::BoardSize(excerpt(columns), excerpt(rows))),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The brackets that GGF and SGF share: `(;NAME[value]NAME[value];…)`.
 
-use crate::files::error::Problem;
+use crate::files::fault::{GameFault, excerpt};
 
 /// Whether a game starts here. The property is needed to tell it from a remark in brackets.
 pub fn starts_game(text: &str) -> bool {
@@ -25,7 +25,10 @@ fn split_name(text: &str) -> (&str, &str) {
 }
 
 /// Moves `rest` past one game, and hands over each value of its main line with the property's name.
-pub fn walk(rest: &mut &str, mut visit: impl FnMut(Result<(&str, String), Problem>)) -> Result<(), Problem> {
+pub fn walk(
+    rest: &mut &str,
+    mut visit: impl FnMut(Result<(&str, String), GameFault>),
+) -> Result<(), GameFault> {
     let (mut depth, mut name) = (0_usize, "");
     // The main line takes the first branch every time, so it ends at the first closing bracket.
     let mut on_main_line = true;
@@ -35,7 +38,7 @@ pub fn walk(rest: &mut &str, mut visit: impl FnMut(Result<(&str, String), Proble
         } else if symbol.is_ascii_alphabetic() {
             (name, *rest) = split_name(rest);
             if on_main_line && !rest.trim_start().is_empty() && !rest.trim_start().starts_with('[') {
-                visit(Err(Problem::NotAProperty(name.into())));
+                visit(Err(GameFault::NotAProperty(excerpt(name))));
             }
             continue;
         }
@@ -47,9 +50,9 @@ pub fn walk(rest: &mut &str, mut visit: impl FnMut(Result<(&str, String), Proble
             ')' => (depth, on_main_line) = (depth - 1, false),
             ';' => name = "",
             '[' => {
-                let value = value(rest).ok_or(Problem::CutOff)?;
+                let value = value(rest).ok_or(GameFault::CutOff)?;
                 if on_main_line && name.is_empty() {
-                    visit(Err(Problem::NotAProperty(here[..here.len() - rest.len()].into())));
+                    visit(Err(GameFault::NotAProperty(excerpt(&here[..here.len() - rest.len()]))));
                 } else if on_main_line {
                     visit(Ok((name, value)));
                 }
@@ -58,7 +61,7 @@ pub fn walk(rest: &mut &str, mut visit: impl FnMut(Result<(&str, String), Proble
             _ => {}
         }
     }
-    Err(Problem::CutOff)
+    Err(GameFault::CutOff)
 }
 
 fn value(rest: &mut &str) -> Option<String> {
