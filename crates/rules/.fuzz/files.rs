@@ -1,24 +1,32 @@
-//! Any bytes are read without a panic, and every game in them survives being written in each format.
+//! Any bytes are read without a panic, and the games in them survive being written in each format.
 
 #![no_main]
 
-use reversi_rules::files::{self, FiledGame, Format};
+use reversi_rules::files::{self, FiledGame, Format, Writer};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let mut games = Vec::new();
     for game in files::read(bytes).unwrap_or_default() {
         match game {
-            Ok(game) => Format::ALL.iter().for_each(|&format| check_round_trip(&game, format)),
+            Ok(game) => games.push(game),
             Err(error) => assert!(error.to_string().len() < 400, "too long for a message: {error}"),
         }
     }
+    if !games.is_empty() {
+        Format::ALL.iter().for_each(|&format| check_round_trip(&games, format));
+    }
 });
 
-fn check_round_trip(game: &FiledGame, format: Format) {
-    let mut expected = game.clone();
-    if format == Format::Transcript {
-        expected = FiledGame::default();
-        expected.record = game.record.clone();
-    }
-    let text = files::write(game, format);
-    assert_eq!(files::read(text.as_bytes()), Ok(vec![Ok(expected)]), "{text}");
+fn check_round_trip(games: &[FiledGame], format: Format) {
+    let mut writer = Writer::new(format);
+    let mut text: String = games.iter().map(|game| writer.push(game)).collect();
+    text += &writer.finish();
+    let expected = games.iter().map(|game| Ok(kept_by(format, game))).collect();
+    assert_eq!(files::read(text.as_bytes()), Ok(expected), "{text}");
+}
+
+fn kept_by(format: Format, game: &FiledGame) -> FiledGame {
+    let mut kept = if format == Format::Transcript { FiledGame::default() } else { game.clone() };
+    (kept.record, kept.warning) = (game.record.clone(), None);
+    kept
 }

@@ -1,13 +1,15 @@
 //! What every reader fills in: one game at a time, and the list of them.
 
 use super::error::PlacedFault;
-use super::{FileFault, FiledGame, GameError, GameFault, MOST_GAMES};
+use super::result::{StatedResult, Verdict};
+use super::{FileFault, FiledGame, GameError, GameFault, MOST_GAMES, variant};
 use crate::{Color, Position, Record, Square};
 
 /// A game being read. After a fault it takes no more moves, so a reader can carry on to the game's end.
 #[derive(Default)]
 pub(super) struct Draft {
     pub game: FiledGame,
+    pub result: Option<StatedResult>,
     pub fault: Option<PlacedFault>,
 }
 
@@ -66,6 +68,25 @@ impl Draft {
             self.fault = Some(PlacedFault { cause, at_move: None, later_lines: None });
         }
     }
+
+    pub fn check(&mut self, checked: Result<(), GameFault>) {
+        if let Err(cause) = checked {
+            self.fail_game(cause);
+        }
+    }
+
+    fn finish(mut self) -> Result<FiledGame, PlacedFault> {
+        self.check(variant::check_event(&self.game.event));
+        if let Some(result) = self.result.take().filter(|_| self.fault.is_none()) {
+            match result.judge(self.position()) {
+                Verdict::Agrees => {}
+                Verdict::EndsEarly(end) => self.game.early_end = Some(end),
+                Verdict::Differs(cause) => self.game.warning = Some(cause),
+                Verdict::Contradicts(cause) => self.fail_game(cause),
+            }
+        }
+        self.fault.map_or_else(|| Ok(self.game.tidied()), Err)
+    }
 }
 
 #[derive(Default)]
@@ -77,10 +98,8 @@ impl Games {
         if self.0.len() == MOST_GAMES {
             return Err(FileFault::TooManyGames);
         }
-        self.0.push(match draft.fault {
-            Some(fault) => Err(GameError { game: self.0.len() + 1, fault, text: text.into() }),
-            None => Ok(draft.game.tidied()),
-        });
+        let game = self.0.len() + 1;
+        self.0.push(draft.finish().map_err(|fault| GameError { game, fault, text: text.into() }));
         Ok(())
     }
 

@@ -73,6 +73,10 @@ pub enum GameFault {
         /// The discs on the final board.
         discs: ByColor<u8>,
     },
+    /// The file states this score, and the moves do not finish the game. This is only ever a
+    /// [warning](super::FiledGame::warning).
+    #[error("its result is given as “{0}”, but its moves stop before the end")]
+    UnreachedResult(String),
     /// It has PGN tags and no moves.
     #[error("no move follows its tags")]
     NoMoves,

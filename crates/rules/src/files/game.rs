@@ -1,3 +1,4 @@
+use super::{GameFault, date};
 use crate::{Color, Record, Square};
 
 const LONGEST_LABEL: usize = 200;
@@ -17,7 +18,7 @@ pub struct FiledGame {
     pub white: String,
     /// Where it was played.
     pub event: String,
-    /// As the file has it, except that PGN's `2021.03.11` is `2021-03-11`.
+    /// As the file has it, except that PGN's `2021.03.11` and a Unix time become `2021-03-11`.
     pub date: String,
     /// How many leading moves were dealt, not chosen: 8 for an XOT game.
     pub dealt_moves: usize,
@@ -25,6 +26,9 @@ pub struct FiledGame {
     pub played_on: usize,
     /// Only when the moves do not finish the game.
     pub early_end: Option<EarlyEnd>,
+    /// How the result in the file differs from the moves, which are what counts. Whoever imports the
+    /// game should be told. It is never written.
+    pub warning: Option<GameFault>,
 }
 
 /// How a game ended while moves were left.
@@ -42,16 +46,15 @@ pub enum EarlyEnd {
 impl FiledGame {
     /// Every game passes through here on its way in and out, so that all formats agree.
     pub(super) fn tidied(self) -> Self {
-        let date = label(&self.date);
         Self {
             black: label(&self.black),
             white: label(&self.white),
             event: label(&self.event),
-            date: respell_day(&date, '.', '-').unwrap_or(date),
+            date: date::tidied(label(&self.date)),
             dealt_moves: self.dealt_moves.min(self.record.moves().len()),
             played_on: self.played_on.min(self.record.moves().len()),
             early_end: self.early_end.filter(|_| !self.record.position().is_over()),
-            record: self.record,
+            ..self
         }
     }
 
@@ -78,10 +81,4 @@ fn label(text: &str) -> String {
         "?" | "????.??.??" => String::new(),
         known => known.into(),
     }
-}
-
-/// A year, month and day with another mark between them, if the date is just that.
-pub(super) fn respell_day(date: &str, from: char, to: char) -> Option<String> {
-    let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit()).then_some(part.len());
-    date.split(from).map(digits).eq([4, 2, 2].map(Some)).then(|| date.replace(from, &to.to_string()))
 }

@@ -1,4 +1,4 @@
-//! Games in files: transcripts, positions, PGN, GGF, SGF and WTHOR.
+//! Games in files: transcripts, positions, PGN, GGF, SGF, WTHOR and Othello Quest's JSON.
 //!
 //! ```
 //! use reversi_rules::files::{self, Format};
@@ -9,14 +9,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod date;
 mod draft;
 mod error;
 mod fault;
+mod fen;
 mod format;
 mod game;
 mod pgn;
+mod quest;
+mod result;
 mod text;
 mod tree;
+mod variant;
+mod writer;
 mod wthor;
 
 use self::draft::Games;
@@ -24,7 +30,7 @@ pub use self::error::{FileError, GameError};
 pub use self::fault::{FileFault, GameFault, OtherGame, OtherRules};
 pub use self::format::{Format, ParseFormatError};
 pub use self::game::{EarlyEnd, FiledGame};
-use crate::{Position, Record};
+pub use self::writer::{Writer, write};
 
 /// The largest file that is read.
 pub const MOST_BYTES: usize = 10 * 1024 * 1024;
@@ -43,25 +49,5 @@ fn read_games(bytes: &[u8]) -> Result<Games, FileFault> {
         wthor::read(&header, records)
     } else {
         text::read(&encoding_rs::UTF_8.decode(bytes).0)
-    }
-}
-
-/// One game as text. Several can be joined, with nothing between them, into one file.
-pub fn write(game: &FiledGame, format: Format) -> String {
-    let game = game.clone().tidied();
-    match format {
-        Format::Transcript => transcript(&game.record),
-        Format::Pgn => pgn::write(&game),
-        Format::Ggf => tree::ggf::write(&game),
-        Format::Sgf => tree::sgf::write(&game),
-    }
-}
-
-fn transcript(record: &Record) -> String {
-    match record.start() {
-        // Even the usual start is spelled out here, since an empty line would be no game.
-        start if record.moves().is_empty() => format!("{start}\n"),
-        Position::START => format!("{record}\n"),
-        start => format!("{start} {record}\n"),
     }
 }

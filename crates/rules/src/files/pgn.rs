@@ -1,46 +1,52 @@
 //! What PGN's tags mean, and writing it. Its moves are read like any other text.
 
-use std::cmp::Ordering;
 use std::fmt::Write;
 
 use super::draft::Draft;
 use super::fault::{GameFault, OtherRules, excerpt};
-use super::game::respell_day;
-use super::{EarlyEnd, FiledGame};
+use super::result::{Basis, StatedResult};
+use super::{EarlyEnd, FiledGame, date, fen, variant};
 use crate::{Color, Position};
 
 const XOT_MOVES: usize = 8;
 const WIDEST_LINE: usize = 79;
-/// A game has each of these once, so a second one starts the next game.
+/// A game needs each of these once, so a second one may start the next game.
 const SINGLE_TAGS: [&str; 6] = ["event", "date", "black", "white", "result", "fen"];
+/// Results that look like disc counts, and are points or placeholders.
+const NO_SCORES: [&str; 4] = ["0-0", "1-1", "2-0", "0-2"];
 
 /// The tags of one game, as far as they matter after the draft has taken its share.
 #[derive(Default)]
 pub(super) struct Tags {
     seen: Vec<&'static str>,
-    /// How Black's score compares with White's.
-    pub result: Option<Ordering>,
-    /// Disc counts for an unfinished game only show that moves are missing.
-    counted: Option<Ordering>,
+    result: String,
     termination: String,
 }
 
 impl Tags {
-    pub fn repeats(&self, name: &str) -> bool {
-        self.seen.iter().any(|seen| seen.eq_ignore_ascii_case(name))
+    /// Whether a tag belongs to the next game, although no move has come. A tag that is merely written
+    /// twice, as Edax writes the date, does not.
+    pub fn end_before(&self, name: &str, follows_gap: bool) -> bool {
+        let earlier = self.seen.iter().position(|seen| seen.eq_ignore_ascii_case(name));
+        earlier.is_some_and(|index| follows_gap || index == 0 || self.seen[index] == "fen")
     }
 
+    /// Of a tag that is written twice, the first value counts.
     pub fn take(&mut self, name: &str, value: String, draft: &mut Draft) {
         let name = name.to_ascii_lowercase();
+        if self.seen.contains(&name.as_str()) {
+            return;
+        }
         self.seen.extend(SINGLE_TAGS.into_iter().find(|&single| single == name));
         match name.as_str() {
             "event" => draft.game.event = value,
             "date" => draft.game.date = value,
             "black" => draft.game.black = value,
             "white" => draft.game.white = value,
-            "result" => (self.result, self.counted) = (points(value.trim()), discs(&value)),
+            "result" => self.result = value.trim().into(),
             "termination" => self.termination = value.to_lowercase(),
-            "fen" => draft.start_from(value.parse().map_err(GameFault::Position)),
+            "fen" => draft.start_from(fen::EDAX.read(&value)),
+            "komi" => draft.check(variant::check_komi(&value)),
             "dealt" => draft.game.dealt_moves = value.trim().parse().unwrap_or_default(),
             "playedon" => draft.game.played_on = value.trim().parse().unwrap_or_default(),
             "variant" => match value.trim().to_lowercase().as_str() {
@@ -53,31 +59,24 @@ impl Tags {
         }
     }
 
-    pub fn early_end(&self) -> Option<EarlyEnd> {
+    /// The result by the tags, or by the points that end the moves if the tags give none.
+    pub fn stated_result(&self, closing_points: Option<&str>) -> Option<StatedResult> {
         let says = |word| self.termination.contains(word);
-        let explained = ["time", "resign", "agree"].into_iter().any(says);
-        let loser = match self.result.or(self.counted.filter(|_| explained))? {
-            Ordering::Greater => Color::White,
-            Ordering::Less => Color::Black,
-            Ordering::Equal => return Some(EarlyEnd::DrawAgreed),
+        let basis = if says("time") {
+            Some(Basis::Time)
+        } else {
+            (says("resign") || says("agree")).then_some(Basis::Concession)
         };
-        Some(if says("time") { EarlyEnd::OutOfTime(loser) } else { EarlyEnd::Resigned(loser) })
+        let mut points = [Some(self.result.as_str()), closing_points].into_iter().flatten();
+        let mut result = match points.find_map(StatedResult::from_points) {
+            // Some sites put White's points first, as chess does.
+            Some(points) => points.or_reversed(),
+            None if basis.is_none() && NO_SCORES.contains(&self.result.as_str()) => return None,
+            None => StatedResult::from_counts(&self.result)?,
+        };
+        result.basis = basis.unwrap_or(result.basis);
+        Some(result)
     }
-}
-
-/// A result in points, Black first.
-pub(super) fn points(result: &str) -> Option<Ordering> {
-    match result {
-        "1-0" => Some(Ordering::Greater),
-        "0-1" => Some(Ordering::Less),
-        "1/2-1/2" | "½-½" => Some(Ordering::Equal),
-        _ => None,
-    }
-}
-
-fn discs(result: &str) -> Option<Ordering> {
-    let (black, white) = result.split_once('-')?;
-    Some(black.trim().parse::<u8>().ok()?.cmp(&white.trim().parse().ok()?))
 }
 
 pub(super) fn write(game: &FiledGame) -> String {
@@ -88,10 +87,9 @@ pub(super) fn write(game: &FiledGame) -> String {
             if value.is_empty() { "?".into() } else { value.replace('\\', r"\\").replace('"', "\\\"") };
         let _ = writeln!(text, "[{name} \"{value}\"]");
     };
-    let date = if game.date.is_empty() { "????.??.??" } else { &game.date };
     tag("Event", &game.event);
     tag("Site", "?");
-    tag("Date", respell_day(date, '-', '.').as_deref().unwrap_or(date));
+    tag("Date", &date::for_pgn(&game.date));
     tag("Round", "-");
     tag("Black", &game.black);
     tag("White", &game.white);

@@ -123,6 +123,25 @@ fn a_position_reads_on_one_line_or_drawn() {
 }
 
 #[test]
+fn a_viewers_address_gives_its_game() {
+    for address in [
+        "https://example.org/viewer/?kifu=f5d6c3d3c4&start_move=3",
+        "https://example.org/?id=a1b2c3d4e5f6&moves=F5D6C3D3C4&black=c4#move5",
+        "Http://example.org/game/f5d6c3d3c4/review",
+        "www.example.org/#f5d6c3d3c4",
+        "https://example.org/?moves=f5%20d6+c3%2Cd3,c4&lang=ja",
+        "Have a look: https://example.org/?kifu=f5d6c3d3c4&at=3, it was close",
+        "<https://example.org/?kifu=f5d6c3d3c4&at=3>",
+    ] {
+        assert_reads(&format!("f5f6\n{address}\n{address}"), &["f5f6", "f5d6c3d3c4", "f5d6c3d3c4"]);
+    }
+    let board = AFTER_F5.replace(' ', "%20");
+    assert_reads(&format!("https://example.org/?moves=d6&position={board}"), &[&format!("{AFTER_F5} d6")]);
+    assert_reads("https://example.org/?kifu=f5d6h8&at=3", &["game 1, move 3: h8 flips nothing"]);
+    assert_reads("https://example.org/game/a1b2c3\nf5", &["f5"]);
+}
+
+#[test]
 fn a_byte_order_mark_names_the_encoding() {
     let text = "\u{feff}[Black \"Équipe à l'été\"]\r\n1. f5";
     let little: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -6,6 +6,8 @@ use reversi_rules::files::{self, FiledGame, Format};
 pub const WITH_PASS: &str = "d3c3b3b2f5a3a1c1";
 /// 13–0 on the board.
 pub const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
+/// The same game in GGF or SGF.
+pub const TREE_WIPE_OUT: &str = "B[e6]W[f4]B[e3]W[f6]B[g5]W[d6]B[e7]W[f5]B[c5]";
 /// 31–31 on the board.
 pub const DRAW: &str = "f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6h4g4h3h5h7c5b4e8d8c6g8b5a5a3c7b6a6c8b8a4b3a7c2a2\
                         e3f2d2e2e1f1g3d1c1b1b7g2h2g1b2a1g7h1";

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use reversi_rules::files::{self, EarlyEnd, FiledGame, Format};
+use reversi_rules::files::{self, EarlyEnd, FiledGame, Format, Writer};
 use reversi_rules::{Bitboard, ByColor, Color, Position, Record};
 
 use crate::reading::*;
@@ -65,7 +65,7 @@ prop_compose! {
     fn game()(
         record in record(),
         [black, white, event] in [label(), label(), label()],
-        date in prop_oneof![label(), Just("2021-03-11".into())],
+        date in prop_oneof![label(), prop::sample::select(&["2021-03-11", "1985", "2025.??.??", "2021.03.11_00:00:00"][..]).prop_map(String::from)],
         dealt_moves in prop::sample::select(&[0, 3, 8][..]),
         played_on in prop::sample::select(&[0, 8, 20][..]),
         early_end in prop::option::of(prop_oneof![
@@ -82,6 +82,25 @@ prop_compose! {
         game.record = record;
         game
     }
+}
+
+fn transcripts(records: &[Record]) -> String {
+    let (mut writer, mut file) = (Writer::new(Format::Transcript), String::new());
+    for record in records {
+        let mut game = FiledGame::default();
+        game.record = record.clone();
+        file += &writer.push(&game);
+    }
+    file + &writer.finish()
+}
+
+#[test]
+fn a_transcript_is_marked_only_if_the_next_could_continue_it() {
+    let games = ["f5f6", "d3c5", "f5d6c3", WIPE_OUT, "f5"];
+    let file = transcripts(&games.map(|game| game.parse().unwrap()));
+    assert_eq!(file, format!("f5f6 *\nd3c5\nf5d6c3\n{WIPE_OUT}\nf5\n"));
+    assert_reads(&file, &games);
+    assert_eq!(transcripts(&[]), "");
 }
 
 proptest! {
@@ -101,17 +120,12 @@ proptest! {
         prop_assert_eq!(only_game(&text).record, game.record);
     }
 
-    /// A line that is a legal sequel to the one above is read as that, so those are left out.
     #[test]
     fn transcripts_come_back_a_line_each(records in prop::collection::vec(record(), 1..5)) {
-        let lines: Vec<_> = records.iter().map(|record| {
-            let mut game = FiledGame::default();
-            game.record = record.clone();
-            files::write(&game, Format::Transcript).trim_end().to_owned()
-        }).collect();
-        let is_sequel = |(above, line): (&Record, &String)| above.clone().play_transcript(line).is_ok();
-        prop_assume!(!records.iter().zip(&lines[1..]).any(is_sequel));
-        prop_assert_eq!(outcomes(lines.join("\n")), lines);
+        let file = transcripts(&records);
+        prop_assert_eq!(file.lines().count(), records.len());
+        let read: Vec<_> = files::read(file.as_bytes()).unwrap().into_iter().map(|game| game.unwrap().record).collect();
+        prop_assert_eq!(read, records, "{}", file);
     }
 
     #[test]

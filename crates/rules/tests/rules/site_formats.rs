@@ -82,14 +82,16 @@ fn each_format_is_written_as_its_readers_expect() {
 1. d3 c3 2. b3 b2 3. f5 a3 4. a1 c1 5. -- e3 0-1
 
 "#;
-    let labels = r#"DT[2021-03-11]PB[a "b" [c\]]PW[d\\]XT[8]"#;
+    let names = r#"PB[a "b" [c\]]PW[d\\]"#;
+    let plain_names = r#"PB[a "b" (c)]PW[d\\]"#;
+    let notes = r#"CO[date: 2021-03-11]CO[black: a "b" %5Bc%5D]CO[dealt moves: 8]"#;
     let ggf = format!(
-        "(;GM[Othello]{labels}TY[8]RE[-64.000:r]\
+        "(;GM[Othello]DT[2021.03.11_00:00:00]{plain_names}TY[8]RE[-64.000:r]{notes}\
          BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]\
          B[d3]W[c3]B[b3]W[b2]B[f5]W[a3]B[a1]W[c1]B[PA]W[e3];)\n"
     );
     let sgf = format!(
-        "(;GM[2]FF[4]CA[UTF-8]SZ[8]{labels}RE[W+R]AB[ed][de]AW[dd][ee]PL[B]\n\
+        "(;GM[2]FF[4]CA[UTF-8]SZ[8]DT[2021-03-11]{names}XT[8]RE[W+R]AB[ed][de]AW[dd][ee]PL[B]\n\
          ;B[dc];W[cc];B[bc];W[bb];B[fe];W[ac];B[aa];W[ca];B[];W[ec])\n"
     );
     assert_eq!(

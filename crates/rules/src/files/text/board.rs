@@ -1,5 +1,6 @@
 //! A position in free text: on one line, or drawn as eight rows.
 
+use super::word::after;
 use crate::files::fault::GameFault;
 use crate::{ParsePositionError, Position};
 
@@ -83,9 +84,4 @@ fn side_to_move(text: &str) -> Option<(&'static str, &str)> {
         (!rest.starts_with(char::is_alphanumeric)).then_some((side, rest))
     })?;
     Some((side, [" to move", " to play"].iter().find_map(|words| after(rest, words)).unwrap_or(rest)))
-}
-
-fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
-    let (head, rest) = text.split_at_checked(prefix.len())?;
-    head.eq_ignore_ascii_case(prefix).then_some(rest)
 }

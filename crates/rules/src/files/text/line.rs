@@ -1,11 +1,8 @@
 //! Whether a line holds moves, and which.
 
-use super::word::{self, Word};
+use super::word::{self, SURELY_MOVES, Word};
 use crate::files::fault::{GameFault, OtherGame};
 use crate::{Bitboard, Position, Record, Square};
-
-/// Fewer squares than this among words may be a name or a remark.
-const SURELY_MOVES: usize = 3;
 
 /// The part of a line from its first move on.
 pub struct Line<'a> {
@@ -33,7 +30,7 @@ fn attempts(words: &[Word]) -> usize {
 /// Among moves and nothing else, one or two stray letters are a typo and no remark.
 fn mark_typo(words: &mut [Word]) {
     if words.iter().filter(|word| is_prose(word)).count() == 1 && !words.contains(&Word::Colon) {
-        let has_move = words.iter().any(|word| matches!(word, Word::Move(_)));
+        let has_move = word::has_move(words);
         for word in words {
             match *word {
                 Word::Prose(text) if has_move && text.len() <= 2 && !text.starts_with(['v', 'V']) => {
@@ -127,7 +124,7 @@ impl<'a> Line<'a> {
                 Word::Dashes if index < last_move => turns.push(None),
                 Word::Garbled(text) => return (turns, Some(text)),
                 Word::Prose(text) => {
-                    return (turns, later.iter().any(|word| matches!(word, Word::Move(_))).then_some(text));
+                    return (turns, word::has_move(later).then_some(text));
                 }
                 _ => {}
             }

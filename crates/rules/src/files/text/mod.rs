@@ -3,7 +3,9 @@
 
 mod board;
 mod brackets;
+mod japanese;
 mod line;
+mod link;
 mod open_game;
 mod scanner;
 mod word;
@@ -24,9 +26,11 @@ pub fn read(text: &str) -> Result<Games, FileFault> {
         return Err(FileFault::NotText);
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let (mut scanner, mut reader) = (Scanner::new(&text), Reader { text: &text, ..Reader::default() });
+    let folded: String = text.chars().map(japanese::fold).collect();
+    let (mut scanner, mut reader) =
+        (Scanner::new(&text, &folded), Reader { text: &text, ..Reader::default() });
     while let Some(piece) =
-        scanner.next(reader.open.as_ref().is_some_and(|game| game.is_pgn && !game.is_closed))
+        scanner.next(reader.open.as_ref().is_some_and(|game| game.is_pgn && !game.is_closed()))
     {
         reader.span = scanner.span.clone();
         reader.take(piece, scanner.line)?;
@@ -48,8 +52,10 @@ impl Reader<'_> {
     fn take(&mut self, piece: Piece, number: usize) -> Result<(), FileFault> {
         match piece {
             Piece::Tag(name, value) => {
-                let game = self.game(|game| game.awaits_moves() && !game.tags.repeats(name))?;
-                (game.is_pgn, game.has_text) = (true, false);
+                let game = self.game(|game| {
+                    game.awaits_moves() && !game.tags.end_before(name, number > game.last_tag_line + 1)
+                })?;
+                (game.is_pgn, game.has_text, game.last_tag_line) = (true, false, number);
                 game.tags.take(name, value, &mut game.draft);
             }
             Piece::Board(start) => {
@@ -57,9 +63,19 @@ impl Reader<'_> {
                 game.draft.start_from(start);
                 game.last_line = number;
             }
-            Piece::Tree(draft) => {
+            Piece::Game(draft) => {
                 self.close()?;
                 self.games.push(*draft, self.text[self.span.clone()].trim_end())?;
+            }
+            Piece::Link(link) => {
+                // An address counts as a label, so that its moves start a game of their own.
+                let mut words = vec![Word::Prose(""), Word::Colon];
+                if let Some(start) = link.start {
+                    self.take(Piece::Board(Ok(start)), number)?;
+                    words.clear();
+                }
+                words.extend(link.turns);
+                self.take_words(words, number)?;
             }
             Piece::Words(words) => self.take_words(words, number)?,
         }
@@ -76,14 +92,13 @@ impl Reader<'_> {
             self.open.take_if(|game| !game.continues_with(line, number) && game.is_title_of(line));
             self.game(|game| game.continues_with(line, number))?.take(line, number);
         }
-        if let Some(game) = self.open.as_mut().filter(|game| !game.is_closed) {
+        if let Some(game) = self.open.as_mut().filter(|game| !game.is_closed()) {
             game.has_text |= has_text;
             // A result in a title is that of the game below.
-            if let Some(Word::End(result)) = last.filter(|_| line.is_some() || !has_prose) {
-                game.is_closed = true;
-                game.tags.result = game.tags.result.or(result);
+            if let Some(Word::End(mark)) = last.filter(|_| line.is_some() || !has_prose) {
+                game.end_mark = Some(mark.into());
             }
-            if game.is_closed || game.awaits_moves() {
+            if game.is_closed() || game.awaits_moves() {
                 game.span.end = self.span.end;
             }
         }

@@ -23,10 +23,11 @@ pub struct OpenGame {
     pub draft: Draft,
     pub tags: Tags,
     pub is_pgn: bool,
-    /// A result has ended it.
-    pub is_closed: bool,
+    /// The `*` or the points that have ended it.
+    pub end_mark: Option<String>,
     /// Words or numbers follow its tags.
     pub has_text: bool,
+    pub last_tag_line: usize,
     pub last_line: usize,
     /// Where it lies in the text, in bytes.
     pub span: Range<usize>,
@@ -44,9 +45,13 @@ impl OpenGame {
         Self { span, ..Self::default() }
     }
 
+    pub fn is_closed(&self) -> bool {
+        self.end_mark.is_some()
+    }
+
     /// Whether it has only had tags so far.
     pub fn awaits_moves(&self) -> bool {
-        self.is_pgn && self.lines == 0 && !self.is_closed
+        self.is_pgn && self.lines == 0 && !self.is_closed()
     }
 
     /// Whether a line that might be a title is more of this game.
@@ -54,7 +59,7 @@ impl OpenGame {
         let (turns, stray) = line.turns();
         let fits = self.draft.fault.is_some() || line.legal_from(self.draft.position()) == line.len();
         let is_numbered = self.is_pgn && line.opening_number > Some(1) && !self.draft.position().is_over();
-        !self.is_closed
+        !self.is_closed()
             && !self.awaits_moves()
             && (is_numbered || (!turns.is_empty() && stray.is_none() && fits))
     }
@@ -62,7 +67,7 @@ impl OpenGame {
     pub fn continues_with(&self, line: &Line, number: usize) -> bool {
         let is_over = self.draft.position().is_over();
         match line.opening_number {
-            _ if self.is_closed => return false,
+            _ if self.is_closed() => return false,
             _ if self.awaits_moves() || (self.lines == 0 && number == self.last_line) => return true,
             Some(1) if self.moves >= 2 => return false,
             Some(2..) if !is_over => return true,
@@ -132,11 +137,11 @@ impl OpenGame {
     }
 
     pub fn finish(mut self) -> Draft {
-        let is_only_tags = !self.is_closed && self.draft.game.record.start() == Position::START;
+        let is_only_tags = !self.is_closed() && self.draft.game.record.start() == Position::START;
         if self.is_pgn && self.lines == 0 && (self.has_text || is_only_tags) {
             self.draft.fail_game(GameFault::NoMoves);
         }
-        self.draft.game.early_end = self.tags.early_end();
+        self.draft.result = self.tags.stated_result(self.end_mark.as_deref());
         self.draft
     }
 }

@@ -1,10 +1,11 @@
 //! What one word of free text is.
 
-use std::cmp::Ordering;
-
+use super::japanese;
 use crate::Square;
-use crate::files::pgn;
+use crate::files::result::StatedResult;
 
+/// Fewer squares than this among words may be a name or a remark.
+pub const SURELY_MOVES: usize = 3;
 /// More than any game needs, so that a huge word costs no memory.
 const MOST_PARTS: usize = 256;
 
@@ -15,8 +16,8 @@ pub enum Word<'a> {
     /// `--`: a pass between two moves, and punctuation anywhere else.
     Dashes,
     Number(usize),
-    /// The game ends here, with a result in points if it has one.
-    End(Option<Ordering>),
+    /// The game ends here, with `*` or a result in points.
+    End(&'a str),
     /// The colon or equals sign after a label.
     Colon,
     /// Looks like a mistyped move.
@@ -26,10 +27,14 @@ pub enum Word<'a> {
     Unclosed(char),
 }
 
+pub fn has_move(words: &[Word]) -> bool {
+    words.iter().any(|word| matches!(word, Word::Move(_)))
+}
+
 /// Adds what `text`, which holds no space, stands for: `1.f5d6` is three words and `+2.5` is none.
 pub fn split<'a>(text: &'a str, words: &mut Vec<Word<'a>>) {
-    if text == "*" || pgn::points(text).is_some() {
-        return words.push(Word::End(pgn::points(text)));
+    if text == "*" || StatedResult::from_points(text).is_some() {
+        return words.push(Word::End(text));
     }
     let text = if let Some((number, rest)) = move_number(text) {
         words.push(number);
@@ -44,7 +49,10 @@ pub fn split<'a>(text: &'a str, words: &mut Vec<Word<'a>>) {
     let before = words.len();
     let stray_bytes = split_moves(text, words);
     let moves = words[before..].iter().filter(|word| matches!(word, Word::Move(_))).count();
-    if stray_bytes > 0 && (moves < 2 || 2 * moves <= stray_bytes) {
+    let is_mostly_moves = moves >= 2 && 2 * moves > stray_bytes;
+    // A Japanese sentence is one word. It holds the game, unless it remarks on moves before it.
+    let is_sentence = || moves >= SURELY_MOVES && japanese::has_letters(text) && !has_move(&words[..before]);
+    if stray_bytes > 0 && !is_mostly_moves && !is_sentence() {
         words.truncate(before);
         let bare = text.trim_matches(|symbol: char| !symbol.is_alphanumeric());
         let is_typo = bare.len() <= 3 && bare.contains(|symbol: char| symbol.is_ascii_digit());
@@ -62,10 +70,15 @@ fn split_moves<'a>(mut text: &'a str, words: &mut Vec<Word<'a>>) -> usize {
         } else if let Some((word, rest)) = square(text).or_else(|| pass(text)).or_else(|| move_number(text)) {
             words.push(word);
             text = rest;
+        } else if let Some(rest) = japanese::strip_filler(text) {
+            text = rest;
+        } else if japanese::starts_closing(text) {
+            words.push(Word::Prose(text));
+            break;
         } else if symbol.is_alphanumeric() {
             let next_move = text.char_indices().find(|&(at, _)| square(&text[at..]).is_some());
             let (stray, rest) = text.split_at(next_move.map_or(text.len(), |(at, _)| at));
-            words.push(Word::Garbled(stray));
+            words.push(if japanese::has_letters(stray) { Word::Prose(stray) } else { Word::Garbled(stray) });
             stray_bytes += stray.len();
             text = rest;
         } else {
@@ -86,10 +99,16 @@ fn square(text: &str) -> Option<(Word<'static>, &str)> {
 }
 
 fn pass(text: &str) -> Option<(Word<'static>, &str)> {
-    ["pass", "pa", "ps"].into_iter().find_map(|pass| {
-        let (head, rest) = text.split_at_checked(pass.len())?;
-        head.eq_ignore_ascii_case(pass).then_some((Word::Pass, rest))
-    })
+    ["pass", "pa", "ps"]
+        .into_iter()
+        .chain(japanese::PASSES)
+        .find_map(|pass| Some((Word::Pass, after(text, pass)?)))
+}
+
+/// What follows `prefix`, which may be in either case.
+pub fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (head, rest) = text.split_at_checked(prefix.len())?;
+    head.eq_ignore_ascii_case(prefix).then_some(rest)
 }
 
 fn move_number(text: &str) -> Option<(Word<'static>, &str)> {
@@ -100,7 +119,7 @@ fn move_number(text: &str) -> Option<(Word<'static>, &str)> {
 
 fn dotted_number(text: &str) -> Option<(usize, &str)> {
     let (number, rest) = leading_number(text)?;
-    let rest = rest.strip_prefix(['.', '…'])?;
+    let rest = rest.strip_prefix(['.', '…']).or_else(|| rest.strip_prefix(japanese::MOVE_COUNTER))?;
     leading_number(rest).is_none().then_some((number, rest))
 }
 

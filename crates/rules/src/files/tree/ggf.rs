@@ -2,9 +2,11 @@
 
 use std::fmt::Write;
 
-use super::{letter, shared_properties, syntax};
+use super::notes::{self, plain_date, plain_label};
+use super::{letter, syntax};
 use crate::files::fault::{GameFault, OtherRules, excerpt};
-use crate::files::{EarlyEnd, FiledGame};
+use crate::files::result::{Basis, StatedResult};
+use crate::files::{EarlyEnd, FiledGame, variant};
 use crate::{Color, Position, Square};
 
 /// `BO`: the size, the cells and the side to move.
@@ -17,8 +19,7 @@ pub(super) fn board(value: &str) -> Result<Position, GameFault> {
 /// `TY`: the size among letters, as in `s8r20`. Of the letters only `a`, for anti, changes who wins.
 pub(super) fn check_type(value: &str) -> Result<(), GameFault> {
     check_size(split_size(value.trim_start_matches(char::is_alphabetic)).0)?;
-    let is_anti = value.len() <= "s8r20ak".len() && value.contains(['a', 'A']);
-    if is_anti { Err(GameFault::OtherRules(OtherRules::Anti)) } else { Ok(()) }
+    variant::refuse_anti(value.len() <= "s8r20ak".len() && value.contains(['a', 'A']))
 }
 
 fn split_size(text: &str) -> (&str, &str) {
@@ -34,16 +35,20 @@ fn check_size(size: &str) -> Result<(), GameFault> {
 }
 
 /// `RE`: Black's margin, then `:r` for resigned, `:t` for time or `:s` for an agreed score.
-pub(super) fn early_end(result: &str) -> Option<EarlyEnd> {
-    let (margin, cause) = result.split_once(':')?;
+pub(super) fn result(value: &str) -> Option<StatedResult> {
+    let (margin, cause) =
+        value.split_once(':').map_or((value, None), |(margin, cause)| (margin, Some(cause)));
     let margin: f32 = margin.trim().parse().ok()?;
-    let loser = if margin > 0.0 { Color::White } else { Color::Black };
-    match cause.trim() {
-        _ if margin == 0.0 => Some(EarlyEnd::DrawAgreed),
-        "r" | "R" => Some(EarlyEnd::Resigned(loser)),
-        "t" | "T" => Some(EarlyEnd::OutOfTime(loser)),
-        _ => None,
+    let mut result = StatedResult::from_margin(value, margin);
+    match cause.map(str::trim) {
+        Some("r" | "R") => result.basis = Basis::Concession,
+        Some("t" | "T") => result.basis = Basis::Time,
+        Some(_) if margin == 0.0 => result.basis = Basis::Concession,
+        // Edax gives an unfinished game a margin that no game can have.
+        _ if margin.abs() > 64.0 => return None,
+        _ => {}
     }
+    Some(result)
 }
 
 pub fn write(game: &FiledGame) -> String {
@@ -51,11 +56,18 @@ pub fn write(game: &FiledGame) -> String {
     let result = match game.early_end {
         Some(EarlyEnd::Resigned(color)) => format!("{}:r", lost_by(color)),
         Some(EarlyEnd::OutOfTime(color)) => format!("{}:t", lost_by(color)),
-        Some(EarlyEnd::DrawAgreed) => "+0.000:s".into(),
+        // NBoard rejects the `:s` of an agreed score, so a note says that it was agreed.
+        Some(EarlyEnd::DrawAgreed) => "+0.000".into(),
         None => game.final_margin().map_or("?".into(), |margin| format!("{margin:+}.000")),
     };
-    let (place, shared) = (syntax::property("PC", &game.event), shared_properties(game));
-    let mut text = format!("(;GM[Othello]{place}{shared}TY[8]RE[{result}]BO[{}]", cells(game.record.start()));
+    let labels = syntax::properties(&[
+        ("PC", &plain_label(&game.event)),
+        ("DT", &plain_date(&game.date)),
+        ("PB", &plain_label(&game.black)),
+        ("PW", &plain_label(&game.white)),
+    ]);
+    let notes = notes::write(game);
+    let mut text = format!("(;GM[Othello]{labels}TY[8]RE[{result}]{notes}BO[{}]", cells(game.record.start()));
     for (color, square) in game.turns() {
         let _ = write!(text, "{}[{}]", letter(color), square.map_or("PA".into(), |to| to.to_string()));
     }

@@ -1,19 +1,16 @@
 //! GGF and SGF. They share their syntax and most properties, so one reader takes both.
 
 pub mod ggf;
+mod notes;
 pub mod sgf;
 mod syntax;
 
 pub use self::syntax::starts_game;
-use super::FiledGame;
 use super::draft::Draft;
 use super::fault::{GameFault, excerpt};
-use crate::{Color, Square};
-
-/// Our own property for the number of dealt moves. Other programs skip what they do not know.
-const DEALT_MOVES: &str = "XT";
-/// Our own property for the number of moves taken over from another game.
-const PLAYED_ON: &str = "XP";
+use super::result::{Basis, StatedResult};
+use super::{EarlyEnd, fen, variant};
+use crate::Color;
 
 /// Reads the game at the start of `rest`, and moves past it.
 pub fn read(rest: &mut &str) -> Draft {
@@ -23,9 +20,8 @@ pub fn read(rest: &mut &str) -> Draft {
         Err(fault) => reader.draft.fail_move(fault),
     });
     reader.set_up(None);
-    if let Err(fault) = closed {
-        reader.draft.fail_game(fault);
-    }
+    reader.draft.check(closed);
+    reader.draft.result = reader.stated_result();
     reader.draft
 }
 
@@ -33,6 +29,7 @@ pub fn read(rest: &mut &str) -> Draft {
 struct Reader {
     draft: Draft,
     setup: Option<sgf::Setup>,
+    result: String,
 }
 
 impl Reader {
@@ -48,10 +45,16 @@ impl Reader {
             "EV" => game.event = value,
             "PC" if game.event.is_empty() => game.event = value,
             "DT" => game.date = value,
-            "RE" => game.early_end = sgf::early_end(word).or_else(|| ggf::early_end(word)),
-            DEALT_MOVES => game.dealt_moves = word.parse().unwrap_or_default(),
-            PLAYED_ON => game.played_on = word.parse().unwrap_or_default(),
+            "RE" => self.result = word.into(),
+            notes::PROPERTY => notes::read(word, game),
+            "RU" => checked = variant::check_rules(word),
+            "KM" => checked = variant::check_komi(word),
+            sgf::DEALT_MOVES => game.dealt_moves = word.parse().unwrap_or_default(),
+            sgf::PLAYED_ON => game.played_on = word.parse().unwrap_or_default(),
             "BO" => self.draft.start_from(ggf::board(word)),
+            syntax::START_POSITION if word.contains('/') => {
+                self.draft.start_from(fen::PLAYSTRATEGY.read(word))
+            }
             "GM" => checked = sgf::check_game(word),
             "SZ" => checked = sgf::check_size(word),
             "TY" => checked = ggf::check_type(word),
@@ -61,9 +64,21 @@ impl Reader {
             "PL" if game.record.moves().is_empty() => self.setup.get_or_insert_default().give_turn(word),
             _ => {}
         }
-        if let Err(fault) = checked {
-            self.draft.fail_game(fault);
+        self.draft.check(checked);
+    }
+
+    fn stated_result(&self) -> Option<StatedResult> {
+        let text = self.result.as_str();
+        // A note has said so, and the result has no mark for it.
+        if self.draft.game.early_end == Some(EarlyEnd::DrawAgreed) {
+            return Some(StatedResult::new(text, None, Basis::Concession));
         }
+        let result = sgf::result(text)
+            .or_else(|| StatedResult::from_points(text))
+            .or_else(|| StatedResult::from_counts(text))
+            .or_else(|| ggf::result(text))?;
+        // Edax names the wrong winner in some games, such as those of an odd number of moves.
+        Some(if self.draft.game.event == "Edax" { result.or_reversed() } else { result })
     }
 
     fn set_up(&mut self, first_mover: Option<Color>) {
@@ -76,7 +91,7 @@ impl Reader {
         self.set_up(Some(color));
         // GGF adds an evaluation and a time.
         let name = value.split('/').next().unwrap_or_default().trim();
-        if let Some(square) = name.parse::<Square>().ok().or_else(|| sgf::point(name)) {
+        if let Some(square) = sgf::point(name) {
             self.draft.play_as(color, square);
         } else if ["", "pass", "pa", "ps", "--", "tt"].iter().any(|pass| pass.eq_ignore_ascii_case(name)) {
             self.draft.pass_as(color);
@@ -88,18 +103,4 @@ impl Reader {
 
 fn letter(color: Color) -> char {
     if color == Color::Black { 'B' } else { 'W' }
-}
-
-/// The properties that both formats write alike.
-fn shared_properties(game: &FiledGame) -> String {
-    let [dealt_moves, played_on] = [game.dealt_moves, game.played_on]
-        .map(|count| if count == 0 { String::new() } else { count.to_string() });
-    let properties = [
-        ("DT", &game.date),
-        ("PB", &game.black),
-        ("PW", &game.white),
-        (DEALT_MOVES, &dealt_moves),
-        (PLAYED_ON, &played_on),
-    ];
-    properties.map(|(name, value)| syntax::property(name, value)).concat()
 }

@@ -2,10 +2,15 @@
 
 use std::fmt::Write;
 
-use super::{letter, shared_properties, syntax};
+use super::{letter, syntax};
 use crate::files::fault::{GameFault, OtherGame, excerpt};
+use crate::files::result::{Basis, StatedResult};
 use crate::files::{EarlyEnd, FiledGame};
 use crate::{Bitboard, ByColor, Color, Position, Square};
+
+/// Our own properties. Readers of SGF skip what they do not know.
+pub(super) const DEALT_MOVES: &str = "XT";
+pub(super) const PLAYED_ON: &str = "XP";
 
 /// Discs placed before the first move. They go over the usual four, which some files leave out.
 pub(super) struct Setup {
@@ -49,11 +54,11 @@ impl Setup {
     }
 }
 
-/// A column and a row, both as letters: `fe` is f5.
+/// A column and a row, both as letters: `fe` is f5. Edax and GGF write `f5` itself.
 pub(super) fn point(value: &str) -> Option<Square> {
     let &[column, row] = value.as_bytes() else { return None };
     let index = |letter: u8| letter.to_ascii_lowercase().wrapping_sub(b'a');
-    Square::new(index(column), index(row))
+    Square::new(index(column), index(row)).or_else(|| value.parse().ok())
 }
 
 fn point_name(square: Square) -> String {
@@ -80,16 +85,23 @@ pub(super) fn check_size(value: &str) -> Result<(), GameFault> {
     }
 }
 
-/// `RE`: the winner, and `R` for resigned or `T` for time.
-pub(super) fn early_end(result: &str) -> Option<EarlyEnd> {
-    match result.to_ascii_lowercase().as_str() {
-        "b+r" | "b+resign" => Some(EarlyEnd::Resigned(Color::White)),
-        "w+r" | "w+resign" => Some(EarlyEnd::Resigned(Color::Black)),
-        "b+t" | "b+time" => Some(EarlyEnd::OutOfTime(Color::White)),
-        "w+t" | "w+time" => Some(EarlyEnd::OutOfTime(Color::Black)),
-        "0" | "draw" => Some(EarlyEnd::DrawAgreed),
-        _ => None,
-    }
+/// `RE`: the winner, then the margin, `R` for resigned, `F` for forfeit or `T` for time.
+pub(super) fn result(value: &str) -> Option<StatedResult> {
+    let lowered = value.to_ascii_lowercase();
+    let (winner, cause) = match lowered.split_once('+') {
+        Some(("b", cause)) => (Color::Black, cause),
+        Some(("w", cause)) => (Color::White, cause),
+        _ => {
+            return matches!(lowered.as_str(), "0" | "draw")
+                .then(|| StatedResult::new(value, None, Basis::Unstated));
+        }
+    };
+    let basis = match cause.trim() {
+        "r" | "resign" | "f" | "forfeit" => Basis::Concession,
+        "t" | "time" => Basis::Time,
+        margin => margin.parse().map_or(Basis::Unstated, Basis::Margin),
+    };
+    Some(StatedResult::new(value, Some(winner), basis))
 }
 
 pub fn write(game: &FiledGame) -> String {
@@ -100,11 +112,18 @@ pub fn write(game: &FiledGame) -> String {
         (None, Some(margin)) => format!("{}+{}", if margin > 0 { 'B' } else { 'W' }, margin.abs()),
         (None, None) => String::new(),
     };
+    let count = |moves: usize| if moves == 0 { String::new() } else { moves.to_string() };
     let mut text = [
         "(;GM[2]FF[4]CA[UTF-8]SZ[8]".into(),
-        syntax::property("EV", &game.event),
-        shared_properties(game),
-        syntax::property("RE", &result),
+        syntax::properties(&[
+            ("EV", &game.event),
+            ("DT", &game.date),
+            ("PB", &game.black),
+            ("PW", &game.white),
+            (DEALT_MOVES, &count(game.dealt_moves)),
+            (PLAYED_ON, &count(game.played_on)),
+            ("RE", &result),
+        ]),
         setup(game.record.start()),
         "\n".into(),
     ]

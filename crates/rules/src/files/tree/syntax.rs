@@ -2,6 +2,9 @@
 
 use crate::files::fault::{GameFault, excerpt};
 
+/// PlayStrategy's property for the start. Its value holds a pair of square brackets, unescaped.
+pub const START_POSITION: &str = "IP";
+
 /// Whether a game starts here. The property is needed to tell it from a remark in brackets.
 pub fn starts_game(text: &str) -> bool {
     let node = text.strip_prefix('(').and_then(|inside| inside.trim_start().strip_prefix(';'));
@@ -50,7 +53,7 @@ pub fn walk(
             ')' => (depth, on_main_line) = (depth - 1, false),
             ';' => name = "",
             '[' => {
-                let value = value(rest).ok_or(GameFault::CutOff)?;
+                let value = value(rest, name == START_POSITION).ok_or(GameFault::CutOff)?;
                 if on_main_line && name.is_empty() {
                     visit(Err(GameFault::NotAProperty(excerpt(&here[..here.len() - rest.len()]))));
                 } else if on_main_line {
@@ -64,20 +67,25 @@ pub fn walk(
     Err(GameFault::CutOff)
 }
 
-fn value(rest: &mut &str) -> Option<String> {
+fn value(rest: &mut &str, holds_brackets: bool) -> Option<String> {
     let mut value = String::new();
-    let mut escaped = false;
+    let (mut escaped, mut is_inside) = (false, false);
     while escaped || !starts_next_game(rest) {
         let symbol = rest.chars().next()?;
         *rest = &rest[symbol.len_utf8()..];
         match (escaped, symbol) {
-            (false, ']') => return Some(value),
+            (false, ']') if !is_inside => return Some(value),
             (false, '\\') | (true, '\n') => {}
             _ => value.push(symbol),
         }
+        is_inside = holds_brackets && (symbol == '[' || (is_inside && symbol != ']'));
         escaped = !escaped && symbol == '\\';
     }
     None
+}
+
+pub fn properties(properties: &[(&str, &str)]) -> String {
+    properties.iter().map(|(name, value)| property(name, value)).collect()
 }
 
 /// A property as text, or nothing if its value is unknown.
