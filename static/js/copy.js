@@ -1,3 +1,5 @@
+import { words } from "./words.js";
+
 const CONFIRM_MS = 2000;
 
 document.addEventListener("click", (event) => {
@@ -7,6 +9,6 @@ document.addEventListener("click", (event) => {
   field.focus();
   field.setSelectionRange(0, field.value.length);
   // The clipboard API does not exist on plain HTTP; this works there and on HTTPS.
-  button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
-  setTimeout(() => (button.textContent = "Copy"), CONFIRM_MS);
+  button.textContent = document.execCommand("copy") ? words("copied") : words("selected");
+  setTimeout(() => (button.textContent = words("copy-label")), CONFIRM_MS);
 });

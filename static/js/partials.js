@@ -4,6 +4,7 @@
 
 import { parse } from "./dom.js";
 import { notify } from "./notice.js";
+import { words } from "./words.js";
 
 /**
  * @typedef {object} Answer
@@ -59,7 +60,7 @@ function route(request, ok) {
   const notice = content.getElementById("notice")?.textContent ?? "";
   const receiver = [...receivers].find(([selector]) => form.matches(selector))?.[1];
   if (receiver) receiver({ form, ok, content, notice });
-  else if (!ok) notify(notice || "The server could not be reached. Try again.");
+  else if (!ok) notify(notice || words("unreachable"));
   return ok && !receiver;
 }
 

@@ -7,6 +7,7 @@ import { finishAnimations, shake, showMove } from "./game/motion.js";
 import { notify } from "./notice.js";
 import { load, morph, receiveAnswers } from "./partials.js";
 import { follow } from "./stream.js";
+import { words } from "./words.js";
 
 /** @type {Record<string, string | undefined>} */
 const KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
@@ -36,7 +37,7 @@ function step(id) {
 receiveAnswers("main", async ({ ok, content, notice }) => {
   const review = content.getElementById("review");
   if (ok && review) await show(review);
-  else notify(notice || "The server could not be reached. Try again.");
+  else notify(notice || words("unreachable"));
   wanted = find("#review").dataset.address ?? "";
   history.replaceState(null, "", wanted);
   loading = false;

@@ -1,6 +1,7 @@
 // Owns the page's one EventSource, and keeps it alive through dead links, sleep and restarts.
 
 import { find } from "./dom.js";
+import { words } from "./words.js";
 
 /** Two and a half of the server's heartbeats. */
 const SILENCE_MS = 25_000;
@@ -44,7 +45,7 @@ export function follow({ events, connecting, needsStream }) {
   }
 
   function warnSoon() {
-    bannerTimer ||= setTimeout(() => (banner.textContent = "Reconnecting…"), QUIET_MS);
+    bannerTimer ||= setTimeout(() => (banner.textContent = words("reconnecting")), QUIET_MS);
   }
 
   function connect() {

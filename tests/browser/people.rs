@@ -100,13 +100,13 @@ async fn an_incoming_move_disturbs_neither_a_half_typed_line_nor_a_finger() {
 #[tokio::test]
 async fn clocks_ignore_the_devices_date_and_warn_and_moves_can_be_confirmed() {
     let app = TestApp::start();
-    let (pair, browser) =
-        (Pair::of_guests(&app, "5+0").await.after("f5d6").await, Browser::open(&app, PHONE).await);
+    let browser = Browser::open(&app, PHONE).await;
+    let pair = Pair::of_guests(&app, "5+0").await.after("f5d6").await;
     browser.go_as(&pair.black, &pair.game).await;
     browser.eval("((now) => (Date.now = () => now() + 3_600_000))(Date.now)").await;
-    browser
-        .until("/^4:5[0-7]$/.test($('#black-clock').textContent) && $('#white-clock').textContent === '5:00'")
-        .await;
+    let shown = browser.eval("$('#black-clock').textContent").await;
+    let counted_down = format!("((face) => face < {shown} && face > '3:00')($('#black-clock').textContent)");
+    browser.until(&format!("{counted_down} && $('#white-clock').textContent === '5:00'")).await;
     assert!(!browser.has("[data-local-low]").await);
     app.sql("UPDATE games SET black_ms = black_ms - 265000, version = version + 1").await;
     browser.until_shown("#black-clock[data-local-low]").await;

@@ -1,10 +1,13 @@
 // Counts down from what the server last said. The device's own date plays no part.
 
+import { formatNumber, words } from "../words.js";
 import { sound } from "./sound.js";
 
 const TICK_MS = 100;
 /** The two kinds of time part by this much only if the device slept or its date was set. */
 const DRIFT_MS = 2000;
+const TWO_DIGITS = { minimumIntegerDigits: 2 };
+const TENTHS = { ...TWO_DIGITS, minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 /** @type {{id: string, left: number, low: number, running: boolean}[]} */
 let clocks = [];
@@ -24,13 +27,12 @@ export function readClocks(game) {
 
 /** @param {number} milliseconds @returns {string} */
 function format(milliseconds) {
-  if (milliseconds < 9950) return `0:0${(milliseconds / 1000).toFixed(1)}`;
+  if (milliseconds < 9950) return `${formatNumber(0)}:${formatNumber(milliseconds / 1000, TENTHS)}`;
   const total = Math.ceil(milliseconds / 1000);
   const [days, hours, minutes] = [total / 86400, (total / 3600) % 24, (total / 60) % 60].map(Math.floor);
-  /** @param {number} number */
-  const two = (number) => String(number).padStart(2, "0");
-  if (days > 0) return `${days}d ${hours}h`;
-  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(total % 60)}`;
+  if (days > 0) return words("days-and-hours", { days, hours });
+  const [first, ...rest] = hours > 0 ? [hours, minutes, total % 60] : [minutes, total % 60];
+  return [formatNumber(first), ...rest.map((part) => formatNumber(part, TWO_DIGITS))].join(":");
 }
 
 /** @param {string | undefined} seat */
@@ -38,7 +40,8 @@ export function paintClocks(seat) {
   for (const { id, left, low, running } of clocks) {
     const clock = document.getElementById(id);
     const now = Math.max(0, running ? left - (performance.now() - readAt.steady) : left);
-    if (clock && clock.textContent !== format(now)) clock.textContent = format(now);
+    const face = format(now);
+    if (clock && clock.textContent !== face) clock.textContent = face;
     clock?.toggleAttribute("data-local-low", now < low);
     if (id !== `${seat}-clock` || !running) continue;
     if (now < low && !warned) sound("hurry");

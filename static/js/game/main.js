@@ -5,6 +5,7 @@ import { find, parse } from "../dom.js";
 import { notify } from "../notice.js";
 import { receiveAnswers } from "../partials.js";
 import { follow } from "../stream.js";
+import { words } from "../words.js";
 import { pendingSquare, showLocalDisc, state } from "./board.js";
 import { listenToChat, showChat } from "./chat.js";
 import { paintClocks, readClocks, runClocks } from "./clocks.js";
@@ -32,7 +33,7 @@ function choose(button) {
   showLocalDisc("chosen");
   if (button.matches("[data-legal]") && !confirmed) {
     showLocalDisc("chosen", button);
-    announce(`Press again to play ${button.value}.`);
+    announce(words("press-again", { square: button.value }));
   } else if (button.matches("[data-legal]")) {
     misses = 0;
     notify("");
@@ -42,11 +43,11 @@ function choose(button) {
     board.requestSubmit(button);
   } else if (seat === turn || seat === "both") {
     shake(board);
-    if (++misses > 1) notify("A move must trap the other colour between two of your discs.");
-    announce(`${button.value} is not a legal move.`);
+    if (++misses > 1) notify(words("must-trap"));
+    announce(words("illegal-move", { square: button.value }));
   } else if (!button.matches("[data-latest]")) {
     // A second tap on the disc just placed is only a double tap.
-    notify("It is not your turn.");
+    notify(words("not-your-turn"));
   }
 }
 
@@ -73,7 +74,7 @@ receiveAnswers('[hx-target="#game"]', ({ form, ok, content, notice }) => {
     if (!notice && latestVersion() > versionAtMove && !pendingSquare()) return;
     showLocalDisc("pending");
   }
-  if (!ok) notify(notice || `${form === board ? "Your move" : "That"} could not be sent. Try again.`);
+  if (!ok) notify(notice || (form === board ? words("move-not-sent") : words("not-sent")));
   if (snapshot) present(snapshot);
   else if (!notice) resync();
 });

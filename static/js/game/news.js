@@ -2,6 +2,7 @@
 
 import { find } from "../dom.js";
 import { notify } from "../notice.js";
+import { setTitle, words } from "../words.js";
 import { state } from "./board.js";
 import { sound } from "./sound.js";
 
@@ -26,10 +27,10 @@ export function tellNews(before) {
   }
   if (before.status === "waiting" && status === "playing") sound("call");
   if (revision === before.revision) {
-    if (before.offer && !offer) notify("Your opponent declined.");
+    if (before.offer && !offer) notify(words("declined"));
     return;
   }
-  if (moves.length < (before.moves ?? "").length) announce("Move taken back.");
+  if (moves.length < (before.moves ?? "").length) announce(words("taken-back"));
   if (status === "finished" && before.status !== "finished") {
     announce(find("#verdict").textContent);
     const decided = winner !== "draw" && (seat === "black" || seat === "white");
@@ -42,13 +43,13 @@ export function tellNews(before) {
 /** @param {string} address Opening a game starts the wait for its first move, so a hidden tab holds back. */
 function goWhenSeen(address) {
   if (!document.hidden) return location.assign(address);
-  document.title = "Rematch accepted · Reversi";
+  setTitle(words("rematch-accepted"));
   document.addEventListener("visibilitychange", () => location.assign(address), { once: true });
 }
 
-/** @param {string} words For a screen reader. */
-export function announce(words) {
+/** @param {string} message For a screen reader. */
+export function announce(message) {
   const log = find("#announcer");
-  log.appendChild(document.createElement("p")).textContent = words.trim();
+  log.appendChild(document.createElement("p")).textContent = message.trim();
   if (log.children.length > 20) log.firstElementChild?.remove();
 }

@@ -3,6 +3,7 @@
 import { dialogsClosed } from "../dialogs.js";
 import { find, sleep } from "../dom.js";
 import { morph } from "../partials.js";
+import { formatNumber, setTitle } from "../words.js";
 import { pendingSquare, showLocalDisc, square, squares, state } from "./board.js";
 import { paintClocks, readClocks } from "./clocks.js";
 import { showMove } from "./motion.js";
@@ -29,7 +30,7 @@ export async function present(snapshot) {
   newestVersion = version;
   waiting = snapshot;
   readClocks(snapshot);
-  if (!situation().rematch) document.title = `${find("#status", snapshot).textContent} · Reversi`;
+  if (!situation().rematch) setTitle(find("#status", snapshot).textContent);
   if (playing) return;
   playing = true;
   try {
@@ -96,7 +97,8 @@ function applyPly(ply) {
   }
   for (const button of [placed, ...flipsOf(ply)]) button.dataset.disc = ply.dataset.color;
   for (const color of ["black", "white"]) {
-    find(`.count[data-disc="${color}"]`).textContent = `${squares().filter((button) => button.dataset.disc === color).length}`;
+    const discs = squares().filter((button) => button.dataset.disc === color);
+    find(`.count[data-disc="${color}"]`).textContent = formatNumber(discs.length);
   }
   find("#pass").textContent = ply.dataset.pass ?? "";
 }
