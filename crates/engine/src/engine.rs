@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -93,17 +94,28 @@ impl Engine {
     }
 
     /// Scores every legal move, the best first, looking `depth` moves ahead. The scores are exact if
-    /// that reaches the end of the game. `None` if a limit ends the search first.
+    /// that reaches the end of the game. Moves that are mirror images get the same score.
+    /// `None` if a limit ends the search first.
     pub fn score_moves(
         &mut self,
         position: Position,
         depth: u8,
-        limits: Limits<'_>,
+        mut limits: Limits<'_>,
     ) -> Option<Vec<MoveScore>> {
         let (goal, deadline) = (Goal::depth(i32::from(depth.max(1)) - 1), deadline(limits));
+        // What a selective search prunes depends on the order of the squares and on earlier searches,
+        // so mirror images agree only if they share one search.
+        let mut replies = HashMap::new();
         let mut scores = Vec::new();
         for (square, next) in position.successors() {
-            let reply = Some(self.search(next, &goal, limits, deadline)).filter(|reply| reply.complete)?;
+            let reply = replies.entry(next.canonical()).or_insert_with(|| {
+                let reply = self.search(next, &goal, limits, deadline);
+                limits.nodes = limits.nodes.saturating_sub(reply.nodes);
+                reply
+            });
+            if !reply.complete {
+                return None;
+            }
             scores.push(MoveScore { square, discs: -reply.score as f32 / DISC as f32, exact: reply.exact });
         }
         scores.sort_by(|one, other| other.discs.total_cmp(&one.discs));

@@ -38,8 +38,9 @@ impl<C: Cpu> Search<'_, C> {
         if self.nodes >= self.next_check {
             self.next_check =
                 self.nodes + if self.nodes < NODES_BETWEEN_CHECKS { 0 } else { NODES_BETWEEN_CHECKS };
-            self.stopped |=
-                self.limits.check().is_err() || self.deadline.is_some_and(|end| Instant::now() >= end);
+            self.stopped |= self.limits.check().is_err()
+                || self.nodes >= self.limits.nodes
+                || self.deadline.is_some_and(|end| Instant::now() >= end);
         }
         self.stopped
     }

@@ -100,6 +100,46 @@ fn a_search_that_could_never_finish_ends_at_its_time_or_its_flag() {
 }
 
 #[test]
+fn a_search_ends_at_its_number_of_nodes() {
+    let position = endgames(18, 1).next().unwrap();
+    let solve = |nodes| Engine::default().solve(position, Limits::new(&NEVER).with_nodes(nodes));
+    let solution = solve(u64::MAX).unwrap();
+    assert_eq!(solve(solution.nodes + 1), Some(solution));
+    assert_eq!(solve(solution.nodes / 2), None);
+
+    let limits = Limits::new(&NEVER).with_time(Duration::MAX).with_nodes(100_000);
+    assert!(Engine::default().choose(Level::Master, Position::START, 0, limits).is_some());
+}
+
+#[test]
+fn the_moves_of_a_position_share_its_nodes() {
+    let position = endgames(18, 1).next().unwrap();
+    let mut engine = Engine::default();
+    let nodes: Vec<_> = position
+        .successors()
+        .map(|(_, next)| engine.solve(next, Limits::new(&NEVER)).unwrap().nodes)
+        .collect();
+    let score_moves =
+        |nodes| Engine::default().score_moves(position, 60, Limits::new(&NEVER).with_nodes(nodes));
+    assert!(score_moves(nodes.iter().sum::<u64>() + 1).is_some());
+    assert_eq!(score_moves(nodes.iter().max().unwrap() + 1), None);
+}
+
+#[test]
+fn mirror_image_moves_have_one_score() {
+    // The start has four symmetries, and the other position is its own image in the a1–h8 diagonal.
+    for (transcript, twins) in [("", "d3 c4 f5 e6"), ("d3c3c4", "c5 e3")] {
+        let position = transcript.parse::<Record>().unwrap().position();
+        for depth in 1..=12 {
+            let scores = Engine::default().score_moves(position, depth, Limits::new(&NEVER)).unwrap();
+            let twins = scores.iter().filter(|score| twins.contains(&score.square.to_string()));
+            let discs: Vec<_> = twins.map(|score| score.discs).collect();
+            assert!(discs.len() > 1 && discs.iter().all(|&each| each == discs[0]), "{depth}: {scores:?}");
+        }
+    }
+}
+
+#[test]
 fn a_stopped_search_leaves_nothing_false_in_the_table() {
     for position in endgames(18, 4) {
         let expected = Engine::default().solve(position, Limits::new(&NEVER)).unwrap().score;
