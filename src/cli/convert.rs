@@ -1,5 +1,4 @@
 use std::io::{BufWriter, Write, stdout};
-use std::path::PathBuf;
 
 use reversi_rules::files::{self, Format};
 
@@ -7,15 +6,15 @@ use super::input;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Transcripts, positions, PGN, GGF, SGF or a WTHOR .wtb file; - is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    games: input::Games,
     /// The format to write: transcript, pgn, ggf or sgf
     #[arg(long, value_name = "FORMAT")]
     to: Format,
 }
 
-pub fn run(Arguments { file, to }: &Arguments) -> anyhow::Result<()> {
-    input::with_games(file, |games| {
+pub fn run(Arguments { games, to }: &Arguments) -> anyhow::Result<()> {
+    games.process(|games| {
         let mut output = BufWriter::new(stdout().lock());
         for game in games {
             output.write_all(files::write(game, *to).as_bytes())?;

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{Read, stdin};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use reversi_rules::files::{self, FiledGame, MOST_BYTES};
@@ -20,17 +20,29 @@ pub fn read<T>(file: &Path, parse: impl FnOnce(&[u8]) -> anyhow::Result<T>) -> a
     read().with_context(|| format!("cannot read {}", file.display()))
 }
 
-/// Hands the file's good games to `command`. Then names the others, and fails if there are any.
-pub fn with_games(
-    file: &Path,
-    command: impl FnOnce(Vec<&FiledGame>) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
-    let games = read(file, |bytes| Ok(files::read(bytes)?))?;
-    command(games.iter().flatten().collect())?;
-    let errors: Vec<_> = games.iter().filter_map(|game| game.as_ref().err()).collect();
-    for error in &errors {
-        eprintln!("{error}");
+/// The arguments of every command that reads games.
+#[derive(clap::Args)]
+pub struct Games {
+    /// Transcripts, positions, PGN, GGF, SGF or a WTHOR .wtb file; - is standard input
+    file: PathBuf,
+    /// The first N moves of each game were dealt, not chosen: 8 for XOT [default: as the file says]
+    #[arg(long, value_name = "N")]
+    dealt: Option<usize>,
+}
+
+impl Games {
+    /// Hands the file's good games to `command`. Then names the others, and fails if there are any.
+    pub fn process(&self, command: impl FnOnce(Vec<&FiledGame>) -> anyhow::Result<()>) -> anyhow::Result<()> {
+        let mut games = read(&self.file, |bytes| Ok(files::read(bytes)?))?;
+        for game in games.iter_mut().flatten() {
+            game.dealt_moves = self.dealt.unwrap_or(game.dealt_moves).min(game.record.moves().len());
+        }
+        command(games.iter().flatten().collect())?;
+        let errors: Vec<_> = games.iter().filter_map(|game| game.as_ref().err()).collect();
+        for error in &errors {
+            eprintln!("{error}");
+        }
+        ensure!(errors.is_empty(), "{} of {} games could not be read", errors.len(), games.len());
+        Ok(())
     }
-    ensure!(errors.is_empty(), "{} of {} games could not be read", errors.len(), games.len());
-    Ok(())
 }

@@ -1,5 +1,4 @@
 use std::io::{Write, stdout};
-use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -14,12 +13,12 @@ use crate::service::analyst::analyse_ply;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Games in any format that the site imports; - is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    games: input::Games,
 }
 
-pub fn run(Arguments { file }: &Arguments) -> anyhow::Result<()> {
-    input::with_games(file, |games| {
+pub fn run(Arguments { games }: &Arguments) -> anyhow::Result<()> {
+    games.process(|games| {
         let (mut engine, mut times) = (Engine::default(), Vec::new());
         for game in games {
             let started = cpu_time()?;

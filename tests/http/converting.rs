@@ -1,8 +1,12 @@
 use std::fs;
 
+use reversi_rules::files;
+
 use crate::support::*;
 
 const GAMES: &str = "f5d6c3\ne6f4e3f6g5d6e7f5c5\n";
+/// Eight dealt moves, and two chosen ones.
+const XOT: &str = "f5d6c7g5f4f3d3c5g4e3";
 
 #[test]
 fn games_come_back_from_every_format() {
@@ -37,4 +41,24 @@ fn a_refusal_names_its_cause() {
     app.assert_fails(&["convert", "-", "--to", "pgn"], b"Club night\n", "no game found");
     app.assert_fails(&["convert", "-", "--to", "wtb"], b"f5", "a format is transcript, pgn, ggf or sgf");
     app.assert_fails(&["convert", lost.to_str().unwrap(), "--to", "pgn"], b"", "lost.pgn: No such file");
+}
+
+#[test]
+fn dealt_moves_are_written_into_the_file_and_are_not_blamed() {
+    let app = TestApp::stopped();
+    let convert =
+        |dealt| app.run(&["convert", "-", "--to", "pgn", "--dealt", dealt], XOT.as_bytes()).unwrap();
+    let dealt_moves = |file: &[u8]| files::read(file).unwrap().remove(0).unwrap().dealt_moves;
+    assert_eq!(dealt_moves(&convert("8")), 8);
+    app.assert_fails(&["convert", "-", "--to", "pgn", "--dealt", "some"], b"f5", "--dealt");
+
+    let losses = |options: &[&str], file: &[u8]| -> Vec<u8> {
+        let review =
+            String::from_utf8(app.run(&[&["review", "-"], options].concat(), file).unwrap()).unwrap();
+        review.lines().map(|line| line.split(' ').nth(4).unwrap().parse().unwrap()).collect()
+    };
+    let blamed = losses(&["--dealt", "0"], &convert("8"));
+    assert!(blamed[..8].iter().any(|&loss| loss > 0));
+    assert_eq!(losses(&["--dealt", "8"], XOT.as_bytes()), [&[0; 8], &blamed[8..]].concat());
+    assert_eq!(losses(&["--dealt", "99"], XOT.as_bytes()), [0; 10]);
 }
