@@ -1,3 +1,5 @@
+use std::fs;
+
 use reversi_engine::Level;
 use reversi_rules::Record;
 
@@ -94,6 +96,14 @@ fn a_bad_command_is_refused_and_changes_nothing() {
         ("komi none", "? syntax error"),
         ("set_game Go", "? unsupported game"),
         ("final_score", "? cannot score"),
+        ("reg_genmove black", "? it is white's turn"),
+        ("time_settings 60", "? syntax error: time_settings takes"),
+        ("time_settings -1 0 0", "? syntax error: a time is"),
+        ("time_left white NaN 0", "? syntax error: a time is"),
+        ("time_left white 5 1.5", "? syntax error: a number of moves is"),
+        ("loadsgf lost.sgf", "? cannot load file"),
+        ("loadsgf -", "? cannot load file"),
+        ("loadsgf lost.sgf 0", "? syntax error: moves are numbered from 1"),
         ("12", "?12 unknown command"),
     ] {
         let replies = replies_after("f5", &format!("{command}\nshowboard"));
@@ -114,5 +124,46 @@ fn a_move_time_must_be_a_sensible_number() {
             b"",
             "a move time is",
         );
+    }
+}
+
+#[test]
+fn reg_genmove_names_the_move_and_does_not_play_it() {
+    let replies = replies_after("f5d6", "showboard\nreg_genmove b\nshowboard\ngenmove b");
+    assert_eq!((&replies[0], &replies[1]), (&replies[2], &replies[3]));
+}
+
+#[test]
+fn loadsgf_replays_a_game_up_to_the_move_named() {
+    let app = TestApp::stopped();
+    let file = app.scratch("game.sgf");
+    let load = |game: &str, commands: &str| {
+        fs::write(&file, app.run(&["convert", "-", "--to", "sgf"], game.as_bytes()).unwrap()).unwrap();
+        replies_after("d3", &format!("loadsgf {} {commands}\nshowboard", file.display())).pop().unwrap()
+    };
+    let board_after = |transcript| replies_after(transcript, "showboard").remove(0);
+    for (commands, played) in [("", "f5d6c3"), ("99", "f5d6c3"), ("3", "f5d6"), ("1", ""), ("\nundo", "f5d6")]
+    {
+        assert_eq!(load("f5d6c3", commands), board_after(played), "{commands}");
+    }
+    let with_a_pass = format!("{BEFORE_BLACKS_PASS}c1e3");
+    assert_eq!(load(&with_a_pass, ""), board_after(&with_a_pass));
+    let set_up = format!("{} c3", "f5d6".parse::<Record>().unwrap().position());
+    assert_eq!(load(&set_up, "\nundo\nundo"), board_after("f5d6"));
+}
+
+/// Without the clock, the first move alone would take a day.
+#[test]
+fn master_keeps_to_the_controllers_clock() {
+    let options = ["--level", "master", "--move-time", "86400"];
+    for clock in [
+        "time_settings 1 0 0\nclear_board",
+        "time_settings 0 1 5",
+        "time_settings 86400 0 0\ntime_left b 1 0",
+    ] {
+        let replies = replies_with(&options, format!("{clock}\ngenmove b").as_bytes());
+        let (square, accepted) = replies.split_last().unwrap();
+        assert!(accepted.iter().all(|reply| reply == "="), "{replies:?}");
+        assert!(square[2..].parse::<Record>().is_ok(), "{square}");
     }
 }

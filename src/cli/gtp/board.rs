@@ -3,17 +3,26 @@
 use std::fmt;
 
 use anyhow::{Context, ensure};
-use reversi_rules::{Color, Position, Square};
+use reversi_rules::{Color, Position, Record, Square};
 
-#[derive(Default)]
 pub struct Board {
+    start: Position,
     /// The position after each move, passes that were sent included, so that `undo` mirrors `play`.
     history: Vec<Position>,
 }
 
 impl Board {
+    pub fn new(start: Position) -> Self {
+        Self { start, history: Vec::new() }
+    }
+
+    /// A game as it stood after at most this many moves, which `undo` can then take back.
+    pub fn replay(record: &Record, moves: usize) -> Self {
+        Self { start: record.start(), history: record.plies().take(moves).map(|ply| ply.after).collect() }
+    }
+
     fn position(&self) -> Position {
-        self.history.last().copied().unwrap_or(Position::START)
+        self.history.last().copied().unwrap_or(self.start)
     }
 
     /// The position in which `color` moves or passes, if it may do either now.

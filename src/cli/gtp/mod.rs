@@ -1,6 +1,7 @@
 //! Plays over version 2 of the Go Text Protocol. This file frames commands and replies.
 
 mod board;
+mod clock;
 mod commands;
 
 use std::io::{BufRead, Write, stdin, stdout};
@@ -19,9 +20,9 @@ pub struct Arguments {
     /// Decides every random choice [default: a new one each run]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Bounds Master's whole search for a move; the other levels ignore it
-    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = move_time, allow_negative_numbers = true)]
-    move_time: Duration,
+    /// Bounds Master's whole search for a move; the other levels ignore it [default: 1, or a share of the controller's clock]
+    #[arg(long, value_name = "SECONDS", value_parser = move_time, allow_negative_numbers = true)]
+    move_time: Option<Duration>,
 }
 
 fn move_time(text: &str) -> anyhow::Result<Duration> {
