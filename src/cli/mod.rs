@@ -4,6 +4,7 @@ mod backup;
 mod convert;
 mod gtp;
 mod healthcheck;
+mod init;
 mod input;
 mod perft;
 mod restore;
@@ -14,8 +15,9 @@ mod solve;
 mod user;
 
 use std::io::IsTerminal;
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 
+use anyhow::Context;
 use clap::{Parser, Subcommand};
 use tracing_subscriber::EnvFilter;
 
@@ -66,7 +68,19 @@ pub fn run() -> ExitCode {
         .with_ansi(std::io::stderr().is_terminal())
         .with_writer(std::io::stderr)
         .init();
-    let result = match command.unwrap_or(Command::Serve) {
+    let result = if process::id() == 1 {
+        init::supervise().context("cannot run the command as a child of process 1")
+    } else {
+        run_command(command.unwrap_or(Command::Serve), settings).map(|()| ExitCode::SUCCESS)
+    };
+    result.unwrap_or_else(|error| {
+        eprintln!("error: {}", causes(&error));
+        ExitCode::FAILURE
+    })
+}
+
+fn run_command(command: Command, settings: Settings) -> anyhow::Result<()> {
+    match command {
         Command::Serve => block_on(serve::run(settings)),
         Command::Healthcheck => block_on(healthcheck::run(&settings)),
         Command::Backup(arguments) => block_on(backup::run(&settings, &arguments)),
@@ -77,13 +91,6 @@ pub fn run() -> ExitCode {
         Command::Gtp(arguments) => gtp::run(&arguments),
         Command::Convert(arguments) => convert::run(&arguments),
         Command::Review(arguments) => review::run(&arguments),
-    };
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {}", causes(&error));
-            ExitCode::FAILURE
-        }
     }
 }
 

@@ -11,6 +11,7 @@ mod chat;
 mod clocks;
 mod command_line;
 mod computer;
+mod container;
 mod converting;
 mod crashes;
 mod faults;
