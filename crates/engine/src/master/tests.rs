@@ -29,7 +29,11 @@ fn search(position: Position, goal: Goal, portable: bool) -> Verdict {
 #[test]
 #[cfg(target_arch = "x86_64")]
 fn avx2_gives_the_same_moves_and_flips_as_the_portable_path() {
-    let Some(avx2) = avx2::Avx2::detect() else { return };
+    let Some(avx2) = avx2::Avx2::detect() else {
+        // The test harness hides what `eprintln!` writes in a test that passes.
+        let warning = b"warning: NOT RUN: the AVX2 path, since this processor lacks it\n";
+        return std::io::Write::write_all(&mut std::io::stderr(), warning).unwrap();
+    };
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for round in 0..50_000 {
         let [a, b, c, d] = [(); 4].map(|()| random.next_u64());
@@ -42,13 +46,23 @@ fn avx2_gives_the_same_moves_and_flips_as_the_portable_path() {
     }
 }
 
+/// The moves, scores and node counts of some searches, summed.
+fn totals(portable: bool) -> (u32, i32, u64) {
+    (0..3).flat_map(random_game).fold((0, 0, 0), |(squares, scores, nodes), position| {
+        let result =
+            search(position, Goal::depth(if position.empty().len() <= 17 { 64 } else { 6 }), portable);
+        let square = result.best.map_or(0, |square| u32::from(square.row() * 8 + square.column()));
+        (squares + square, scores + result.score, nodes + result.nodes)
+    })
+}
+
+/// The totals are recorded, so that a processor with only the portable path is still compared with
+/// one that has AVX2. A change to the search or to the weights changes them.
 #[test]
-fn the_portable_path_searches_the_very_same_tree() {
-    for position in (0..3).flat_map(random_game) {
-        let goal = Goal::depth(if position.empty().len() <= 17 { 64 } else { 6 });
-        let [quick, portable] = [false, true].map(|portable| search(position, goal, portable));
-        assert_eq!((quick.best, quick.score, quick.nodes), (portable.best, portable.score, portable.nodes));
-    }
+fn every_processor_searches_the_same_tree() {
+    let recorded = (6108, 6808, 5_336_857);
+    assert_eq!(totals(true), recorded, "on the portable path");
+    assert_eq!(totals(false), recorded, "on this processor's fastest path");
 }
 
 fn minimax(position: Position, depth: i32) -> i32 {
