@@ -1,6 +1,6 @@
 use std::io::{BufWriter, Write, stdout};
 
-use reversi_rules::files::{self, Format};
+use reversi_rules::files::{Format, Writer};
 
 use super::input;
 
@@ -16,9 +16,11 @@ pub struct Arguments {
 pub fn run(Arguments { games, to }: &Arguments) -> anyhow::Result<()> {
     games.process(|games| {
         let mut output = BufWriter::new(stdout().lock());
+        let mut writer = Writer::new(*to);
         for game in games {
-            output.write_all(files::write(game, *to).as_bytes())?;
+            output.write_all(writer.push(game).as_bytes())?;
         }
+        output.write_all(writer.finish().as_bytes())?;
         Ok(output.flush()?)
     })
 }

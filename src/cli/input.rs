@@ -31,18 +31,24 @@ pub struct Games {
 }
 
 impl Games {
-    /// Hands the file's good games to `command`. Then names the others, and fails if there are any.
+    /// Hands the file's good games to `command`. Then reports warnings and bad games, and fails if any is bad.
     pub fn process(&self, command: impl FnOnce(Vec<&FiledGame>) -> anyhow::Result<()>) -> anyhow::Result<()> {
         let mut games = read(&self.file, |bytes| Ok(files::read(bytes)?))?;
         for game in games.iter_mut().flatten() {
             game.dealt_moves = self.dealt.unwrap_or(game.dealt_moves).min(game.record.moves().len());
         }
         command(games.iter().flatten().collect())?;
-        let errors: Vec<_> = games.iter().filter_map(|game| game.as_ref().err()).collect();
-        for error in &errors {
-            eprintln!("{error}");
+        for (number, game) in (1..).zip(&games) {
+            match game {
+                Ok(FiledGame { warning: Some(warning), .. }) => {
+                    eprintln!("warning: game {number}: {warning}")
+                }
+                Ok(_) => {}
+                Err(error) => eprintln!("{error}"),
+            }
         }
-        ensure!(errors.is_empty(), "{} of {} games could not be read", errors.len(), games.len());
+        let bad_games = games.iter().filter(|game| game.is_err()).count();
+        ensure!(bad_games == 0, "{bad_games} of {} games could not be read", games.len());
         Ok(())
     }
 }

@@ -35,6 +35,26 @@ fn good_games_are_written_and_bad_ones_named() {
 }
 
 #[test]
+fn a_transcript_is_closed_where_the_next_game_could_continue_it() {
+    let app = TestApp::stopped();
+    let transcripts = app.run(&["convert", "-", "--to", "transcript"], b"1. f5 f6\n1. d3 c5\n").unwrap();
+    assert_eq!(String::from_utf8(transcripts).unwrap(), "f5f6 *\nd3c5\n");
+}
+
+#[test]
+fn a_result_that_the_moves_do_not_give_is_reported() {
+    let app = TestApp::stopped();
+    let file = app.scratch("games.pgn");
+    fs::write(&file, "[Result \"*\"] d3\n[Result \"33-31\"] f5\n").unwrap();
+    let output = app.command().arg("convert").arg(file).args(["--to", "pgn"]).output().unwrap();
+    assert!(output.status.success());
+    assert_eq!(
+        String::from_utf8(output.stderr).unwrap(),
+        "warning: game 2: its result is given as “33-31”, but its moves stop before the end\n"
+    );
+}
+
+#[test]
 fn a_refusal_names_its_cause() {
     let app = TestApp::stopped();
     let lost = app.scratch("lost.pgn");
