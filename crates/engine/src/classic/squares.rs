@@ -67,6 +67,6 @@ mod tests {
     #[test]
     fn a_set_is_worth_the_sum_of_its_squares() {
         let names = ["a1", "b1", "f1", "g2", "d5", "h8"];
-        assert_eq!(value_of(&names), names.iter().map(|name| value_of(&[name])).sum());
+        assert_eq!(value_of(&names), names.iter().map(|name| value_of(&[name])).sum::<i32>());
     }
 }
