@@ -86,6 +86,14 @@ pub enum GameFault {
     /// This text stands where a GGF or SGF property should.
     #[error("“{0}” is not a property such as B[f5]")]
     NotAProperty(String),
+    /// It is in Othello Quest's form, and is miswritten at this place.
+    #[error("its JSON is miswritten at its line {line}, column {column}")]
+    BadJson {
+        /// Counted from the game's first line, which is 1.
+        line: usize,
+        /// In bytes, from 1.
+        column: usize,
+    },
     /// Its closing bracket is missing.
     #[error("it is cut off before its closing bracket")]
     CutOff,

@@ -79,6 +79,10 @@ pub(super) fn read(object: &str) -> Option<Draft> {
     match serde_json::from_str(object) {
         Ok(game) => fill(&mut draft, game),
         Err(error) if error.is_eof() => draft.fail_game(GameFault::CutOff),
+        Err(error) if object.contains("\"m\"") => {
+            draft.fail_game(GameFault::BadJson { line: error.line(), column: error.column() });
+        }
+        // With no move in it, it may be a comment or another program's data.
         Err(_) => return None,
     }
     Some(draft)

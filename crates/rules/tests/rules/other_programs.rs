@@ -153,6 +153,11 @@ fn othello_quest_games_are_read_one_by_one() {
     assert_reads(&format!("Monday\n{good}\n{bad}\nTuesday: {good}"), &expected);
     let cut_off = "game 1: it is cut off before its closing bracket";
     assert_reads(&format!("{}\n{good}", &good[..good.len() - 9]), &[cut_off, "f5d6"]);
+    let miswritten = "game 1: its JSON is miswritten at its line 2, column 12";
+    assert_reads(
+        &format!("{{\"position\":{{\"moves\":[\n{{\"m\":\"f5\"}},]}}}}\n{good}"),
+        &[miswritten, "f5d6"],
+    );
     let go = r#"{"position":{"size":9,"moves":[{"m":"B[ee]"}]}}"#;
     assert_reads(go, &["game 1: it is played on a 9×9 board, and only 8×8 can be read"]);
     assert_reads("{\"position\" is all} f5 {\"c4\"} d6", &["f5d6"]);
