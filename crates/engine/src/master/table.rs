@@ -49,13 +49,11 @@ pub(super) fn zeroed_pages(bytes: usize) -> MmapMut {
 pub(super) struct Memory {
     pages: MmapMut,
     age: u8,
-    salt: u64,
 }
 
 pub(super) struct Table<'a> {
     buckets: &'a mut [Bucket],
     age: u8,
-    salt: u64,
 }
 
 impl Memory {
@@ -65,18 +63,18 @@ impl Memory {
         // Probes land all over the table, so small pages would miss the TLB every time.
         #[cfg(target_os = "linux")]
         let _ = pages.advise(memmap2::Advice::HugePage);
-        Self { pages, age: 0, salt: 0 }
+        Self { pages, age: 0 }
     }
 
-    /// Changes every position's key, which is quicker than clearing.
     pub fn forget(&mut self) {
-        self.salt = self.salt.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        self.pages.fill(0);
+        self.age = 0;
     }
 
     /// The table for a new search, in which older entries are the first to be replaced.
     pub fn table(&mut self) -> Table<'_> {
         self.age = self.age.wrapping_add(1);
-        Table { buckets: bytemuck::cast_slice_mut(&mut self.pages), age: self.age, salt: self.salt }
+        Table { buckets: bytemuck::cast_slice_mut(&mut self.pages), age: self.age }
     }
 }
 
@@ -93,7 +91,7 @@ impl Table<'_> {
     #[inline(always)]
     pub fn key(&self, board: Board) -> Key {
         let bucket = mix(board.own, board.other) as usize & (self.buckets.len() - 1);
-        Key { bucket, check: mix(board.other, board.own) ^ self.salt }
+        Key { bucket, check: mix(board.other, board.own) }
     }
 
     #[inline(always)]

@@ -65,6 +65,22 @@ fn every_processor_searches_the_same_tree() {
     assert_eq!(totals(false), recorded, "on this processor's fastest path");
 }
 
+#[test]
+fn a_worker_that_forgets_searches_as_a_new_one_does() {
+    // A table so small that old entries would crowd out new ones.
+    let mut worker = Worker::new(1 << 14);
+    let nodes = |worker: &mut Worker| {
+        let never = AtomicBool::new(false);
+        let positions = random_game(0).into_iter().map(Board::from);
+        let search =
+            |board| worker.search(&EVALUATION, board, &Goal::depth(7), Limits::new(&never), None).nodes;
+        positions.map(search).sum::<u64>()
+    };
+    let when_new = nodes(&mut worker);
+    worker.forget();
+    assert_eq!(nodes(&mut worker), when_new);
+}
+
 fn minimax(position: Position, depth: i32) -> i32 {
     let board = Board::from(position);
     if position.is_over() {
