@@ -26,6 +26,7 @@ mod races;
 mod rates;
 mod refusals;
 mod restarts;
+mod review_budget;
 mod reviews;
 mod solving;
 mod starting_and_stopping;

@@ -102,14 +102,45 @@ impl Engine {
         depth: u8,
         mut limits: Limits<'_>,
     ) -> Option<Vec<MoveScore>> {
-        let (goal, deadline) = (Goal::depth(i32::from(depth.max(1)) - 1), deadline(limits));
+        let deadline = deadline(limits);
+        self.score_at_depth(position, depth, &mut limits, deadline)
+    }
+
+    /// As [`score_moves`](Self::score_moves), but looks ever further ahead up to `depth`, and when its
+    /// time or its nodes run out gives the deepest scores that it has. `None` only if it is stopped.
+    pub fn estimate_moves(
+        &mut self,
+        position: Position,
+        depth: u8,
+        mut limits: Limits<'_>,
+    ) -> Option<Vec<MoveScore>> {
+        let (depth, deadline) = (depth.min(position.empty().len()), deadline(limits));
+        // One move ahead is the evaluation alone, which no limit cuts short.
+        let mut scores = self.score_at_depth(position, 1, &mut limits, deadline)?;
+        // Two at a time, since whoever moved last looks better.
+        for depth in (2 + depth % 2..=depth).step_by(2) {
+            let Some(deeper) = self.score_at_depth(position, depth, &mut limits, deadline) else { break };
+            scores = deeper;
+        }
+        limits.check().ok().map(|()| scores)
+    }
+
+    /// Takes the nodes that it visits out of `limits`.
+    fn score_at_depth(
+        &mut self,
+        position: Position,
+        depth: u8,
+        limits: &mut Limits<'_>,
+        deadline: Option<Instant>,
+    ) -> Option<Vec<MoveScore>> {
+        let goal = Goal::depth(i32::from(depth.max(1)) - 1);
         // What a selective search prunes depends on the order of the squares and on earlier searches,
         // so mirror images agree only if they share one search.
         let mut replies = HashMap::new();
         let mut scores = Vec::new();
         for (square, next) in position.successors() {
             let reply = replies.entry(next.canonical()).or_insert_with(|| {
-                let reply = self.search(next, &goal, limits, deadline);
+                let reply = self.search(next, &goal, *limits, deadline);
                 limits.nodes = limits.nodes.saturating_sub(reply.nodes);
                 reply
             });

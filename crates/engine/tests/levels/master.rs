@@ -126,6 +126,21 @@ fn the_moves_of_a_position_share_its_nodes() {
 }
 
 #[test]
+fn an_estimate_is_as_deep_as_its_nodes_allow() {
+    let position = endgames(16, 1).next().unwrap();
+    let limits = |nodes| Limits::new(&NEVER).with_nodes(nodes);
+    let estimate = |depth, nodes| Engine::default().estimate_moves(position, depth, limits(nodes)).unwrap();
+
+    let exact = Engine::default().score_moves(position, 60, limits(u64::MAX)).unwrap();
+    assert_eq!(estimate(60, u64::MAX), exact);
+    // A search this shallow ends before it looks at its limits.
+    assert_eq!(estimate(60, 0), estimate(2, u64::MAX));
+    let cut_short = estimate(60, 20_000);
+    assert!((4..16).step_by(2).any(|depth| estimate(depth, u64::MAX) == cut_short), "{cut_short:?}");
+    assert_eq!(Engine::default().estimate_moves(position, 60, Limits::new(&AtomicBool::new(true))), None);
+}
+
+#[test]
 fn mirror_image_moves_have_one_score() {
     // The start has four symmetries, and the other position is its own image in the a1–h8 diagonal.
     for (transcript, twins) in [("", "d3 c4 f5 e6"), ("d3c3c4", "c5 e3")] {
