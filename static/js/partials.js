@@ -7,29 +7,29 @@ import { notify } from "./notice.js";
 import { words } from "./words.js";
 
 /**
- * @typedef {object} Answer
+ * @typedef {object} PartialResponse
  * @property {HTMLElement} form
  * @property {boolean} ok
- * @property {DocumentFragment} content Empty if no answer came.
+ * @property {DocumentFragment} content Empty if no response came.
  * @property {string} notice The server's reason for a refusal.
  */
 
 /** @typedef {import("htmx.org").HtmxRequestCtx} Request */
 
-/** @type {Map<string, (answer: Answer) => void>} */
-const receivers = new Map();
+/** @type {Map<string, (response: PartialResponse) => void>} */
+const handlers = new Map();
 
 /**
- * Takes over the answers to the forms that match, in place of htmx's own swap.
+ * Takes over the responses to the forms that match, in place of htmx's own swap.
  * @param {string} selector
- * @param {(answer: Answer) => void} receiver
+ * @param {(response: PartialResponse) => void} handler
  */
-export function receiveAnswers(selector, receiver) {
-  receivers.set(selector, receiver);
+export function handleResponses(selector, handler) {
+  handlers.set(selector, handler);
 }
 
 /**
- * Asks for a partial on behalf of an element, whose receiver gets it. It replaces any earlier request.
+ * Asks for a partial on behalf of an element, whose handler gets it. It replaces any earlier request.
  * @param {HTMLElement} source
  * @param {string} address
  * @returns {Promise<void>}
@@ -52,25 +52,25 @@ export function morph(target, replacement) {
 /**
  * @param {Request} request
  * @param {boolean} ok
- * @returns {boolean} Whether htmx should go on to swap the answer in.
+ * @returns {boolean} Whether htmx should go on to swap the response in.
  */
-function route(request, ok) {
+function dispatch(request, ok) {
   const form = /** @type {HTMLElement} */ (request.sourceElement);
   const content = parse(request.text ?? "");
   const notice = content.getElementById("notice")?.textContent ?? "";
-  const receiver = [...receivers].find(([selector]) => form.matches(selector))?.[1];
-  if (receiver) receiver({ form, ok, content, notice });
+  const handler = [...handlers].find(([selector]) => form.matches(selector))?.[1];
+  if (handler) handler({ form, ok, content, notice });
   else if (!ok) notify(notice || words("unreachable"));
-  return ok && !receiver;
+  return ok && !handler;
 }
 
 document.addEventListener("htmx:after:request", (event) => {
   const { ctx } = event.detail;
   const response = ctx.response?.raw;
   // htmx would swap in an error page, a proxy's too.
-  if (!response?.headers.has("hx-redirect") && !route(ctx, response?.ok ?? false)) event.preventDefault();
+  if (!response?.headers.has("hx-redirect") && !dispatch(ctx, response?.ok ?? false)) event.preventDefault();
 });
 
 document.addEventListener("htmx:error", (event) => {
-  if (event.detail.ctx) route(event.detail.ctx, false);
+  if (event.detail.ctx) dispatch(event.detail.ctx, false);
 });

@@ -5,7 +5,7 @@ import { square, squares } from "./game/board.js";
 import { listenToKeyboard } from "./game/keyboard.js";
 import { finishAnimations, shake, showMove } from "./game/motion.js";
 import { notify } from "./notice.js";
-import { load, morph, receiveAnswers } from "./partials.js";
+import { load, morph, handleResponses } from "./partials.js";
 import { follow } from "./stream.js";
 import { words } from "./words.js";
 
@@ -15,33 +15,33 @@ const REFRESH_MS = 300;
 
 const main = find("main");
 /** The place last asked for, which the page may not show yet. */
-let wanted = find("#review").dataset.address ?? "";
+let requestedAddress = find("#review").dataset.address ?? "";
 let loading = false;
 /** @type {string[]} Steps that were pressed while a page was on its way. */
-const steps = [];
+const queuedSteps = [];
 let refreshTimer = 0;
 
 /** @param {string} address */
-function go(address) {
-  [wanted, loading] = [address, true];
+function navigate(address) {
+  [requestedAddress, loading] = [address, true];
   load(main, address);
 }
 
 /** @param {string} id */
 function step(id) {
   const address = document.getElementById(id)?.getAttribute("href");
-  if (loading) steps.push(id);
-  else if (address) go(address);
+  if (loading) queuedSteps.push(id);
+  else if (address) navigate(address);
 }
 
-receiveAnswers("main", async ({ ok, content, notice }) => {
+handleResponses("main", async ({ ok, content, notice }) => {
   const review = content.getElementById("review");
   if (ok && review) await show(review);
   else notify(notice || words("unreachable"));
-  wanted = find("#review").dataset.address ?? "";
-  history.replaceState(null, "", wanted);
+  requestedAddress = find("#review").dataset.address ?? "";
+  history.replaceState(null, "", requestedAddress);
   loading = false;
-  while (steps.length > 0 && !loading) step(steps.shift() ?? "");
+  while (queuedSteps.length > 0 && !loading) step(queuedSteps.shift() ?? "");
 });
 
 /** @param {HTMLElement} review */
@@ -60,7 +60,7 @@ main.addEventListener("click", (event) => {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   if (Object.values(KEYS).includes(link.id)) return step(link.id);
-  go(link.getAttribute("href") ?? "");
+  navigate(link.getAttribute("href") ?? "");
   // On a phone the board is above the lists.
   if (link.closest(".mistakes, .scoresheet, #turning-point")) find("#board").scrollIntoView({ block: "nearest" });
 });
@@ -71,7 +71,7 @@ find("#board").addEventListener("submit", (event) => {
   if (!submitter?.matches("[data-legal]")) return shake(find("#board"));
   // After a tap, the arrow keys should step through the game, and not walk the board.
   if (!submitter.matches(":focus-visible")) submitter.blur();
-  go(`${find("#review").dataset.address}&square=${submitter.getAttribute("value")}`);
+  navigate(`${find("#review").dataset.address}&square=${submitter.getAttribute("value")}`);
 });
 
 document.addEventListener("keydown", (event) => {
@@ -85,7 +85,7 @@ function refresh() {
   refreshTimer ||= setTimeout(() => {
     refreshTimer = 0;
     if (loading) refresh();
-    else go(wanted);
+    else navigate(requestedAddress);
   }, REFRESH_MS);
 }
 

@@ -4,18 +4,18 @@ import { find } from "./dom.js";
 import { words } from "./words.js";
 
 /** Two and a half of the server's heartbeats. */
-const SILENCE_MS = 25_000;
+const TIMEOUT_MS = 25_000;
 const RETRY_MS = [300, 1000, 2000, 4000];
 /** A reconnection that is quicker than this is not worth a word. */
-const QUIET_MS = 600;
+const BANNER_DELAY_MS = 600;
 const HIDDEN_POLL_MS = 10_000;
 
 /** An EventSource does not say why it failed, and no retry mends a sign-out or a deleted game. */
 async function reloadIfGone() {
-  const answer = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
+  const response = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
   // A proxy's own 404, while the server is down, does not carry this header.
-  const ours = answer?.headers.get("referrer-policy") === "same-origin";
-  if (ours && (answer.redirected || answer.status === 404)) location.reload();
+  const ours = response?.headers.get("referrer-policy") === "same-origin";
+  if (ours && (response.redirected || response.status === 404)) location.reload();
 }
 
 /**
@@ -33,76 +33,76 @@ export function follow({ events, connecting, needsStream }) {
   const banner = find("#connection");
   /** @type {EventSource | undefined} */
   let source;
-  let peeking = false;
+  let polling = false;
   let failures = 0;
-  let nextStep = 0;
+  let stepTimer = 0;
   let bannerTimer = 0;
 
   /** @param {() => void} step @param {number} delay */
-  function later(step, delay) {
-    clearTimeout(nextStep);
-    nextStep = setTimeout(step, delay);
+  function schedule(step, delay) {
+    clearTimeout(stepTimer);
+    stepTimer = setTimeout(step, delay);
   }
 
-  function warnSoon() {
-    bannerTimer ||= setTimeout(() => (banner.textContent = words("reconnecting")), QUIET_MS);
+  function showBannerSoon() {
+    bannerTimer ||= setTimeout(() => (banner.textContent = words("reconnecting")), BANNER_DELAY_MS);
   }
 
   function connect() {
     source?.close();
     connecting?.();
-    peeking = shouldRest();
-    source = new EventSource(`${banner.dataset.events}${peeking ? "?peek=true" : ""}`);
-    source.addEventListener("error", lost);
-    source.addEventListener("heartbeat", heard);
+    polling = shouldPoll();
+    source = new EventSource(`${banner.dataset.events}${polling ? "?peek=true" : ""}`);
+    source.addEventListener("error", onFailure);
+    source.addEventListener("heartbeat", onEvent);
     source.addEventListener("signed-out", () => location.reload());
     for (const [name, receive] of Object.entries(events)) {
       source.addEventListener(name, (event) => {
         receive(event.data);
-        heard();
+        onEvent();
       });
     }
-    later(lost, SILENCE_MS);
+    schedule(onFailure, TIMEOUT_MS);
   }
 
-  function heard() {
+  function onEvent() {
     failures = 0;
     clearTimeout(bannerTimer);
     bannerTimer = 0;
     banner.replaceChildren();
-    if (shouldRest()) rest();
-    else if (peeking) connect();
-    else later(lost, SILENCE_MS);
+    if (shouldPoll()) pollLater();
+    else if (polling) connect();
+    else schedule(onFailure, TIMEOUT_MS);
   }
 
-  function lost() {
+  function onFailure() {
     source?.close();
-    warnSoon();
+    showBannerSoon();
     if (failures % RETRY_MS.length === 1) reloadIfGone();
-    later(connect, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
+    schedule(connect, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
   }
 
-  function shouldRest() {
+  function shouldPoll() {
     return document.hidden && !needsStream?.();
   }
 
-  // A browser allows six connections a host, so a hidden tab only looks in now and then.
-  function rest() {
+  // A browser allows six connections a host, so a hidden tab only polls.
+  function pollLater() {
     source?.close();
-    later(connect, HIDDEN_POLL_MS);
+    schedule(connect, HIDDEN_POLL_MS);
   }
 
   function resync() {
-    warnSoon();
+    showBannerSoon();
     connect();
   }
 
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) resync();
-    else if (shouldRest()) rest();
+    else if (shouldPoll()) pollLater();
   });
   addEventListener("online", resync);
-  addEventListener("offline", lost);
+  addEventListener("offline", onFailure);
   addEventListener("pageshow", (event) => event.persisted && resync());
   addEventListener("pagehide", () => source?.close());
   connect();

@@ -1,6 +1,6 @@
 import { find } from "../dom.js";
 import { notify } from "../notice.js";
-import { morph, receiveAnswers } from "../partials.js";
+import { morph, handleResponses } from "../partials.js";
 import { words } from "../words.js";
 import { sound } from "./sound.js";
 
@@ -36,7 +36,7 @@ export function listenToChat() {
     chat.hidePopover();
   });
   find("#say").addEventListener("submit", () => (sent = field.value));
-  receiveAnswers('[hx-target="#chat-log"]', ({ form, ok, content, notice }) => {
+  handleResponses('[hx-target="#chat-log"]', ({ form, ok, content, notice }) => {
     if (!ok) return notify(notice || words("not-sent"));
     // What was typed since stays.
     if (form.id === "say" && field.value.startsWith(sent)) field.value = field.value.slice(sent.length);

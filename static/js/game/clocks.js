@@ -4,14 +4,14 @@ import { formatNumber, words } from "../words.js";
 import { sound } from "./sound.js";
 
 const TICK_MS = 100;
-/** The two kinds of time part by this much only if the device slept or its date was set. */
+/** The monotonic and wall clocks differ by this much only if the device slept or its date was set. */
 const DRIFT_MS = 2000;
 const TWO_DIGITS = { minimumIntegerDigits: 2 };
 const TENTHS = { ...TWO_DIGITS, minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 /** @type {{id: string, left: number, low: number, running: boolean}[]} */
 let clocks = [];
-let readAt = { steady: 0, date: 0 };
+let readAt = { monotonic: 0, wall: 0 };
 let warned = false;
 
 /** @param {HTMLElement} game A snapshot as it arrives, which may be well before it is shown. */
@@ -22,7 +22,7 @@ export function readClocks(game) {
     low: Number(clock.getAttribute("data-low-ms")),
     running: clock.hasAttribute("data-running"),
   }));
-  readAt = { steady: performance.now(), date: Date.now() };
+  readAt = { monotonic: performance.now(), wall: Date.now() };
 }
 
 /** @param {number} milliseconds @returns {string} */
@@ -39,12 +39,12 @@ function format(milliseconds) {
 export function paintClocks(seat) {
   for (const { id, left, low, running } of clocks) {
     const clock = document.getElementById(id);
-    const now = Math.max(0, running ? left - (performance.now() - readAt.steady) : left);
-    const face = format(now);
-    if (clock && clock.textContent !== face) clock.textContent = face;
+    const now = Math.max(0, running ? left - (performance.now() - readAt.monotonic) : left);
+    const text = format(now);
+    if (clock && clock.textContent !== text) clock.textContent = text;
     clock?.toggleAttribute("data-local-low", now < low);
     if (id !== `${seat}-clock` || !running) continue;
-    if (now < low && !warned) sound("hurry");
+    if (now < low && !warned) sound("lowTime");
     warned = now < low;
   }
 }
@@ -57,9 +57,9 @@ export function runClocks(seat, resync) {
   setInterval(() => {
     if (!clocks.some((clock) => clock.running)) return;
     paintClocks(seat());
-    const drift = Date.now() - readAt.date - (performance.now() - readAt.steady);
+    const drift = Date.now() - readAt.wall - (performance.now() - readAt.monotonic);
     if (Math.abs(drift) < DRIFT_MS) return;
-    readAt.date += drift;
+    readAt.wall += drift;
     resync();
   }, TICK_MS);
 }

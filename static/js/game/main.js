@@ -3,7 +3,7 @@
 import { closeDialogs } from "../dialogs.js";
 import { find, parse } from "../dom.js";
 import { notify } from "../notice.js";
-import { receiveAnswers } from "../partials.js";
+import { handleResponses } from "../partials.js";
 import { follow } from "../stream.js";
 import { words } from "../words.js";
 import { pendingSquare, showLocalDisc, state } from "./board.js";
@@ -12,7 +12,7 @@ import { paintClocks, readClocks, runClocks } from "./clocks.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { finishAnimations, shake } from "./motion.js";
 import { announce } from "./news.js";
-import { latestVersion, present } from "./playback.js";
+import { latestVersion, queueSnapshot } from "./playback.js";
 import { listenToPointer } from "./pointer.js";
 import { silence, sound } from "./sound.js";
 
@@ -23,7 +23,7 @@ let versionAtConnect = 0;
 let versionAtMove = 0;
 let undoneAt = -Infinity;
 /** Illegal squares chosen in a row. One is a slip, but more suggest that the rule is unknown. */
-let misses = 0;
+let illegalTries = 0;
 
 /** @param {HTMLButtonElement} button */
 function choose(button) {
@@ -35,7 +35,7 @@ function choose(button) {
     showLocalDisc("chosen", button);
     announce(words("press-again", { square: button.value }));
   } else if (button.matches("[data-legal]")) {
-    misses = 0;
+    illegalTries = 0;
     notify("");
     showLocalDisc("pending", button);
     sound("place");
@@ -43,7 +43,7 @@ function choose(button) {
     board.requestSubmit(button);
   } else if (seat === turn || seat === "both") {
     shake(board);
-    if (++misses > 1) notify(words("must-trap"));
+    if (++illegalTries > 1) notify(words("must-trap"));
     announce(words("illegal-move", { square: button.value }));
   } else if (!button.matches("[data-latest]")) {
     // A second tap on the disc just placed is only a double tap.
@@ -59,14 +59,14 @@ const resync = follow({
       const snapshot = find("#game", parse(html));
       // Only a server that was restored from a backup goes back in time.
       if (Number(snapshot.dataset.version) < versionAtConnect) location.reload();
-      else present(snapshot);
+      else queueSnapshot(snapshot);
     },
     chat: (html) => showChat(parse(html)),
     notice: notify,
   },
 });
 
-receiveAnswers('[hx-target="#game"]', ({ form, ok, content, notice }) => {
+handleResponses('[hx-target="#game"]', ({ form, ok, content, notice }) => {
   const snapshot = content.getElementById("game");
   if (form.closest("dialog")) closeDialogs();
   if (!ok && form === board) {
@@ -75,7 +75,7 @@ receiveAnswers('[hx-target="#game"]', ({ form, ok, content, notice }) => {
     showLocalDisc("pending");
   }
   if (!ok) notify(notice || (form === board ? words("move-not-sent") : words("not-sent")));
-  if (snapshot) present(snapshot);
+  if (snapshot) queueSnapshot(snapshot);
   else if (!notice) resync();
 });
 

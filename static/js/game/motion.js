@@ -8,20 +8,20 @@ const DROP_MS = 130;
 const FLIP_MS = 340;
 const STAGGER_MS = 75;
 
-const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * Drops the placed disc, then turns the trapped ones over, outward from it.
  * @param {HTMLButtonElement} placed
  * @param {HTMLButtonElement[]} flipped
- * @param {boolean} alreadyDown Whether the player's own tap has put the disc there.
+ * @param {boolean} alreadyShown Whether the player's own tap has put the disc there.
  * @returns {Promise<void>}
  */
-export async function showMove(placed, flipped, alreadyDown) {
-  if (!alreadyDown) sound("place");
+export async function showMove(placed, flipped, alreadyShown) {
+  if (!alreadyShown) sound("place");
   if (document.hidden) return;
-  if (reduced.matches) return sound("flip", DROP_MS);
-  if (!alreadyDown) {
+  if (reducedMotion.matches) return sound("flip", DROP_MS);
+  if (!alreadyShown) {
     const drop = { transform: ["scale(1.3)", "scale(1)"], opacity: [0.3, 1] };
     placed.animate(drop, { duration: DROP_MS, easing: "ease-out", pseudoElement: "::before" });
   }
@@ -29,8 +29,8 @@ export async function showMove(placed, flipped, alreadyDown) {
   const delays = flipped.map((button) => {
     const { column, row } = coordinates(button);
     const [across, down] = [column - origin.column, row - origin.row];
-    const delay = (alreadyDown ? 0 : DROP_MS) + (Math.max(Math.abs(across), Math.abs(down)) - 1) * STAGGER_MS;
-    turnOver(button, `${-down}, ${across}, 0`, delay);
+    const delay = (alreadyShown ? 0 : DROP_MS) + (Math.max(Math.abs(across), Math.abs(down)) - 1) * STAGGER_MS;
+    flipDisc(button, `${-down}, ${across}, 0`, delay);
     return delay;
   });
   for (const delay of new Set(delays)) sound("flip", delay + FLIP_MS * 0.7);
@@ -43,7 +43,7 @@ export async function showMove(placed, flipped, alreadyDown) {
  * @param {string} axis Square to the line that flips, so that the disc rolls away from the move.
  * @param {number} delay
  */
-function turnOver(button, axis, delay) {
+function flipDisc(button, axis, delay) {
   /** @param {number} from @returns {string[]} */
   const halfTurn = (from) =>
     [1, 1.18, 1].map((scale, step) => `perspective(14em) scale(${scale}) rotate3d(${axis}, ${from + step * 90}deg)`);
@@ -56,7 +56,7 @@ function turnOver(button, axis, delay) {
 /** @param {HTMLElement} board */
 export function shake(board) {
   sound("refuse");
-  const frames = reduced.matches
+  const frames = reducedMotion.matches
     ? { opacity: [1, 0.75, 1] }
     : { transform: [0, -7, 6, -4, 2, 0].map((offset) => `translateX(${offset}px)`) };
   board.animate(frames, { id: "shake", duration: 320, easing: "ease-out" });

@@ -13,7 +13,7 @@ import { announce, situation, tellNews } from "./news.js";
 const PASS_MS = 600;
 
 /** @type {HTMLElement | undefined} The newest snapshot that is not on the page yet. */
-let waiting;
+let queued;
 let playing = false;
 let newestVersion = Number(state().version);
 /** The transcript of the discs on the page, which trails `data-moves` only between plies. */
@@ -24,19 +24,19 @@ export function latestVersion() {
 }
 
 /** @param {HTMLElement} snapshot A `#game` from the server. An outdated one is dropped. */
-export async function present(snapshot) {
+export async function queueSnapshot(snapshot) {
   const version = Number(snapshot.dataset.version);
   if (version < newestVersion) return;
   newestVersion = version;
-  waiting = snapshot;
+  queued = snapshot;
   readClocks(snapshot);
   if (!situation().rematch) setTitle(find("#status", snapshot).textContent);
   if (playing) return;
   playing = true;
   try {
-    while (waiting) {
+    while (queued) {
       if ("pauses" in state()) await dialogsClosed();
-      await advance(waiting);
+      await advance(queued);
     }
   } finally {
     playing = false;
@@ -59,7 +59,7 @@ async function advance(snapshot) {
   if (ply && later.length > 0) {
     applyPly(ply);
   } else {
-    waiting = undefined;
+    queued = undefined;
     shownMoves = snapshot.dataset.moves ?? "";
     await morph(find("#game"), snapshot);
     paintClocks(state().seat);

@@ -4,54 +4,54 @@ import { find } from "../dom.js";
 import { showLocalDisc, squareAt } from "./board.js";
 
 /** The click that a browser sends after a lift comes well within this. */
-const ECHO_MS = 500;
+const CLICK_DELAY_MS = 500;
 
 /** @param {(button: HTMLButtonElement) => void} choose */
 export function listenToPointer(choose) {
   const board = find("#board");
   /** @type {number | undefined} */
-  let pressed;
-  let liftedAt = -Infinity;
+  let activePointer;
+  let releasedAt = -Infinity;
 
   /** @param {PointerEvent} event */
-  function under({ clientX, clientY }) {
+  function squareUnder({ clientX, clientY }) {
     const { left, top, width, height } = find("table", board).getBoundingClientRect();
     return squareAt(Math.floor(((clientX - left) / width) * 8), Math.floor(((clientY - top) / height) * 8));
   }
 
   /** @param {PointerEvent} event */
-  function aim(event) {
-    const button = under(event);
+  function preview(event) {
+    const button = squareUnder(event);
     showLocalDisc("ghost", button?.matches("[data-legal]") ? button : undefined);
   }
 
   function release() {
-    pressed = undefined;
+    activePointer = undefined;
     showLocalDisc("ghost");
   }
 
   board.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
-    pressed = event.pointerId;
-    board.setPointerCapture(pressed);
-    aim(event);
+    activePointer = event.pointerId;
+    board.setPointerCapture(activePointer);
+    preview(event);
   });
-  board.addEventListener("pointermove", (event) => event.pointerId === pressed && aim(event));
-  board.addEventListener("pointercancel", (event) => event.pointerId === pressed && release());
+  board.addEventListener("pointermove", (event) => event.pointerId === activePointer && preview(event));
+  board.addEventListener("pointercancel", (event) => event.pointerId === activePointer && release());
   board.addEventListener("pointerup", (event) => {
-    if (event.pointerId !== pressed) return;
+    if (event.pointerId !== activePointer) return;
     release();
-    liftedAt = event.timeStamp;
-    const button = under(event);
+    releasedAt = event.timeStamp;
+    const button = squareUnder(event);
     if (button) choose(button);
   });
   // A long press would open a menu under the finger.
-  board.addEventListener("contextmenu", (event) => pressed !== undefined && event.preventDefault());
+  board.addEventListener("contextmenu", (event) => activePointer !== undefined && event.preventDefault());
 
   // Keyboards and screen readers click without pressing.
   board.addEventListener("click", (event) => {
     event.preventDefault();
-    const echo = event.detail > 0 && event.timeStamp - liftedAt < ECHO_MS;
-    if (!echo && event.target instanceof HTMLButtonElement) choose(event.target);
+    const followsPointerUp = event.detail > 0 && event.timeStamp - releasedAt < CLICK_DELAY_MS;
+    if (!followsPointerUp && event.target instanceof HTMLButtonElement) choose(event.target);
   });
 }

@@ -14,7 +14,7 @@ const SOUNDS = {
   ],
   flip: [{ pitch: 820, fall: 0.7, length: 0.04, volume: 0.09, wave: "triangle" }],
   refuse: [0, 0.1].map((start) => ({ pitch: 140, start, length: 0.08, volume: 0.25, wave: "triangle" })),
-  hurry: [0, 0.16, 0.32].map((start) => ({ pitch: 1200, start, length: 0.07, volume: 0.12 })),
+  lowTime: [0, 0.16, 0.32].map((start) => ({ pitch: 1200, start, length: 0.07, volume: 0.12 })),
   chat: [{ pitch: 700, fall: 1.4, length: 0.12, volume: 0.1 }],
   call: melody([659, 880]),
   win: melody([523, 659, 784, 1047]),
@@ -25,14 +25,14 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let audio;
 /** @type {Set<OscillatorNode>} */
-const sounding = new Set();
+const activeOscillators = new Set();
 
 // Browsers let a page sound only once someone has touched it.
 for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, wake, { capture: true });
+  addEventListener(gesture, unlockAudio, { capture: true });
 }
 
-function wake() {
+function unlockAudio() {
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume();
 }
@@ -51,13 +51,13 @@ export function sound(name, delayMs = 0) {
     envelope.gain.setValueAtTime(0, from).linearRampToValueAtTime(volume, from + 0.004);
     envelope.gain.exponentialRampToValueAtTime(0.001, from + length);
     oscillator.connect(envelope).connect(audio.destination);
-    oscillator.addEventListener("ended", () => sounding.delete(oscillator));
+    oscillator.addEventListener("ended", () => activeOscillators.delete(oscillator));
     oscillator.start(from);
     oscillator.stop(from + length);
-    sounding.add(oscillator);
+    activeOscillators.add(oscillator);
   }
 }
 
 export function silence() {
-  for (const oscillator of sounding) oscillator.stop();
+  for (const oscillator of activeOscillators) oscillator.stop();
 }
