@@ -1,5 +1,7 @@
 // Without scripts, a dialog's buttons load the page with it open or closed. This does it in place.
 
+import { ignoreSecondTap } from "./double-tap.js";
+
 /** @param {string} id */
 function open(id) {
   const dialog = document.getElementById(id);
@@ -22,18 +24,18 @@ export async function dialogsClosed() {
 
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
-  if (form.matches(".opener")) {
-    event.preventDefault();
-    open(form.querySelector("button")?.value ?? "");
-  } else if (form.matches(".closer, .dismiss")) {
-    event.preventDefault();
-    closeDialogs();
-  }
+  if (!form.matches(".opener, .closer, .dismiss")) return;
+  event.preventDefault();
+  ignoreSecondTap();
+  if (form.matches(".opener")) open(form.querySelector("button")?.value ?? "");
+  else closeDialogs();
 });
 
 // The sheet fills its dialog, so only a press on the backdrop has the dialog as its target.
 document.addEventListener("click", (event) => {
-  if (event.target instanceof HTMLDialogElement) closeDialogs();
+  if (!(event.target instanceof HTMLDialogElement)) return;
+  ignoreSecondTap();
+  closeDialogs();
 });
 
 const served = document.querySelector("dialog[open]");

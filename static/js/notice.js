@@ -1,6 +1,10 @@
+// The one message that floats over the page, whether the server rendered it or a script sets it.
+
 import { find } from "./dom.js";
 
 const SHOWN_MS = 6000;
+
+const notice = find("#notice");
 let timer = 0;
 
 /**
@@ -8,8 +12,24 @@ let timer = 0;
  * @param {string} message
  */
 export function notify(message) {
-  const notice = find("#notice");
+  // Only the server confirms a success.
+  notice.classList.remove("done");
   notice.textContent = message;
-  clearTimeout(timer);
-  timer = setTimeout(() => notice.replaceChildren(), SHOWN_MS);
+  if (message) clearLater();
 }
+
+function clearLater() {
+  clearTimeout(timer);
+  timer = setTimeout(() => notify(""), SHOWN_MS);
+}
+
+/** All that is outside a modal dialog is dimmed, and hidden from screen readers. */
+function keepOnTop() {
+  const parent = document.querySelector("dialog[open]") ?? document.body;
+  if (notice.parentElement !== parent) parent.append(notice);
+}
+
+document.addEventListener("dialog-opened", keepOnTop);
+document.addEventListener("close", keepOnTop, { capture: true });
+keepOnTop();
+if (notice.textContent) clearLater();

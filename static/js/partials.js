@@ -4,6 +4,7 @@
 
 import { parse } from "./dom.js";
 import { notify } from "./notice.js";
+import { reloadIfGone } from "./reload.js";
 import { words } from "./words.js";
 
 /**
@@ -18,6 +19,8 @@ import { words } from "./words.js";
 
 /** @type {Map<string, (response: PartialResponse) => void>} */
 const handlers = new Map();
+/** @type {Set<Request>} */
+const inFlight = new Set();
 
 /**
  * Takes over the responses to the forms that match, in place of htmx's own swap.
@@ -61,14 +64,34 @@ function dispatch(request, ok) {
   const handler = [...handlers].find(([selector]) => form.matches(selector))?.[1];
   if (handler) handler({ form, ok, content, notice });
   else if (!ok) notify(notice || words("unreachable"));
+  if (!ok) form.dispatchEvent(new Event("request-failed", { bubbles: true }));
+  if (!ok && !notice) reloadIfGone();
   return ok && !handler;
 }
+
+/**
+ * @param {Request} request
+ * @returns {string} The same for two requests that ask for the same thing.
+ */
+function fingerprint({ request: { action, body } }) {
+  return `${action} ${new URLSearchParams(/** @type {URLSearchParams} */ (body))}`;
+}
+
+// htmx would queue a second tap, and the server would refuse what the first had already done.
+document.addEventListener("htmx:config:request", (event) => {
+  const { ctx } = event.detail;
+  const repeats = [...inFlight].some((other) => fingerprint(other) === fingerprint(ctx));
+  if (repeats && !ctx.sourceElement.hasAttribute("hx-sync")) event.preventDefault();
+});
+document.addEventListener("htmx:before:request", (event) => inFlight.add(event.detail.ctx));
+document.addEventListener("htmx:finally:request", (event) => inFlight.delete(event.detail.ctx));
 
 document.addEventListener("htmx:after:request", (event) => {
   const { ctx } = event.detail;
   const response = ctx.response?.raw;
-  // htmx would swap in an error page, a proxy's too.
-  if (!response?.headers.has("hx-redirect") && !dispatch(ctx, response?.ok ?? false)) event.preventDefault();
+  // htmx would swap in an error page, or the sign-in page that a proxy redirected to.
+  const ok = response !== undefined && response.ok && !response.redirected;
+  if (!response?.headers.has("hx-redirect") && !dispatch(ctx, ok)) event.preventDefault();
 });
 
 document.addEventListener("htmx:error", (event) => {

@@ -1,5 +1,6 @@
 // Steps through a review in place, and fills it in as the analysis goes on.
 
+import { showAddress } from "./address.js";
 import { find } from "./dom.js";
 import { square, squares } from "./game/board.js";
 import { listenToKeyboard } from "./game/keyboard.js";
@@ -39,7 +40,7 @@ handleResponses("main", async ({ ok, content, notice }) => {
   if (ok && review) await show(review);
   else notify(notice || words("unreachable"));
   requestedAddress = find("#review").dataset.address ?? "";
-  history.replaceState(null, "", requestedAddress);
+  showAddress(requestedAddress);
   loading = false;
   while (queuedSteps.length > 0 && !loading) step(queuedSteps.shift() ?? "");
 });

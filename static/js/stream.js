@@ -1,6 +1,7 @@
 // Owns the page's one EventSource, and keeps it alive through dead links, sleep and restarts.
 
 import { find } from "./dom.js";
+import { reloadIfGone } from "./reload.js";
 import { words } from "./words.js";
 
 /** Two and a half of the server's heartbeats. */
@@ -9,14 +10,6 @@ const RETRY_MS = [300, 1000, 2000, 4000];
 /** A reconnection that is quicker than this is not worth a word. */
 const BANNER_DELAY_MS = 600;
 const HIDDEN_POLL_MS = 10_000;
-
-/** An EventSource does not say why it failed, and no retry mends a sign-out or a deleted game. */
-async function reloadIfGone() {
-  const response = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
-  // A proxy's own 404, while the server is down, does not carry this header.
-  const ours = response?.headers.get("referrer-policy") === "same-origin";
-  if (ours && (response.redirected || response.status === 404)) location.reload();
-}
 
 /**
  * @typedef {object} Listener
@@ -78,6 +71,7 @@ export function follow({ events, connecting, needsStream }) {
   function onFailure() {
     source?.close();
     showBannerSoon();
+    // An EventSource does not say why it failed.
     if (failures % RETRY_MS.length === 1) reloadIfGone();
     schedule(connect, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
   }

@@ -90,6 +90,11 @@ impl Browser {
         self.devtools("Emulation.setScriptExecutionDisabled", json!({"value": true})).await;
     }
 
+    /// Runs a script in every later page, ahead of the page's own.
+    pub async fn preload(&self, script: &str) {
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({"source": script})).await;
+    }
+
     /// Goes on in a new tab, which hides the present one.
     pub async fn open_tab(&self) {
         self.client.switch_to_window(self.client.new_window(true).await.unwrap().handle).await.unwrap();

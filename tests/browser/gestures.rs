@@ -37,6 +37,21 @@ impl Browser {
         self.lift().await;
     }
 
+    /// The taps bear their own times, so that they are a double tap on a machine of any speed.
+    pub async fn double_tap(&self, selector: &str) {
+        self.until_still().await;
+        let point = self.centre(selector).await;
+        let start = self.eval("Date.now() / 1000").await.as_f64().unwrap();
+        for (kind, after) in
+            [("touchStart", 0.0), ("touchEnd", 0.05), ("touchStart", 0.2), ("touchEnd", 0.25)]
+        {
+            let points = if kind == "touchStart" { json!([point]) } else { json!([]) };
+            let touch = json!({"type": kind, "touchPoints": points, "timestamp": start + after});
+            self.devtools("Input.dispatchTouchEvent", touch).await;
+            self.until_still().await;
+        }
+    }
+
     pub async fn key(&self, key: Key) {
         self.client.active_element().await.unwrap().send_keys(&key).await.unwrap();
     }

@@ -52,3 +52,24 @@ async fn from_a_lost_game_through_its_review_to_a_puzzle_made_from_it() {
     browser.assert_accessible().await;
     browser.assert_no_console_errors().await;
 }
+
+/// Counts the calls of `replaceState`, and throws at the first, as Safari does at the 101st.
+const FAILING_HISTORY: &str = "((replace) => {
+    window.calls = [];
+    history.replaceState = (...parts) => {
+        if (calls.push(performance.now()) === 1) throw new DOMException('Too often', 'SecurityError');
+        replace(...parts);
+    };
+})(history.replaceState.bind(history))";
+
+#[tokio::test]
+async fn a_review_changes_its_address_sparingly_and_goes_on_when_it_may_not() {
+    let app = TestApp::with_stalled_bot();
+    let (player, browser) = (app.visitor(), Browser::open(&app, PHONE).await);
+    let review = format!("{}/review?move=0", app.win(&player, "easy").await);
+    browser.go_as(&player, &review).await;
+    browser.eval(FAILING_HISTORY).await;
+    browser.client.active_element().await.unwrap().send_keys(&Key::Right.repeat(8)).await.unwrap();
+    browser.until("location.search === '?move=8' && $('#review').dataset.moves.length === 16").await;
+    assert_eq!(browser.eval("calls.slice(1).every((time, index) => time - calls[index] > 300)").await, true);
+}

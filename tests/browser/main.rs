@@ -4,11 +4,15 @@
 
 mod accounts;
 mod chromium;
+mod forms;
 mod gestures;
 mod learning;
+mod menu;
 mod nginx;
 mod people;
 mod playing;
+mod proxy;
+mod sign_in_proxy;
 mod site;
 #[path = "../support/mod.rs"]
 mod support;

@@ -5,7 +5,7 @@ use crate::gestures::square;
 use crate::support::*;
 
 /// White passes nine times.
-const GAME: &str =
+pub const MANY_PASSES: &str =
     "f5d6c3d3e3b2c4c5a1c2b1d2c1d1e1a2a3f6b3f4e2f1g1f2f3g2g4h3h1g5g3e6d7h2h4h5b4a4b5f7g6e7g7h6f8h7h8g8e8d8";
 
 #[tokio::test]
@@ -33,7 +33,7 @@ async fn two_people_and_a_spectator_from_invitation_to_rematch() {
     friend.click("#invitation .primary").await;
     host.until("document.title.startsWith('Your turn') && $('[data-presence=connected]')").await;
 
-    let record: reversi_rules::Record = GAME.parse().unwrap();
+    let record: reversi_rules::Record = MANY_PASSES.parse().unwrap();
     for (number, ply) in record.plies().enumerate() {
         let mover = if ply.color() == reversi_rules::Color::Black { &host } else { &friend };
         mover
@@ -46,8 +46,8 @@ async fn two_people_and_a_spectator_from_invitation_to_rematch() {
         }
         mover.tap(&ply.square.to_string()).await;
         if number == 10 {
-            spectator.until_moves(&GAME[..22]).await;
-            assert_eq!(friend.game("moves").await, GAME[..20]);
+            spectator.until_moves(&MANY_PASSES[..22]).await;
+            assert_eq!(friend.game("moves").await, MANY_PASSES[..20]);
             friend.console_errors().await;
             friend.set_network(false, 0).await;
         }

@@ -1,9 +1,10 @@
 use fantoccini::key::Key;
-use reversi_rules::Color;
+use reversi_rules::Record;
 use serde_json::json;
 
 use crate::chromium::*;
 use crate::gestures::square;
+use crate::people::MANY_PASSES;
 use crate::support::*;
 
 /// Notes every scripted animation as `[square or id, delay, start time, end time, discs on the board]`.
@@ -17,7 +18,7 @@ const RECORD_ANIMATIONS: &str = "((animate) => {
     };
 })(Element.prototype.animate)";
 
-async fn at_a_new_game(app: &TestApp, color: &str, moves: &str) -> Browser {
+pub async fn at_a_new_game(app: &TestApp, color: &str, moves: &str) -> Browser {
     let (player, browser) = (app.visitor(), Browser::open(app, PHONE).await);
     let game = player.start_game("easy", color).await;
     app.set_moves(&game, moves).await;
@@ -130,27 +131,25 @@ async fn discs_flip_outward_and_a_pass_is_announced() {
 
 #[tokio::test]
 async fn nothing_moves_behind_the_menu_and_then_each_ply_and_pass_is_shown_in_turn() {
-    let mut app = TestApp::with_stalled_bot();
-    let record = game_reaching(|position| position.turn() == Color::White && forces_passes(position, 2));
-    let browser = at_a_new_game(&app, "black", &record.to_string()).await;
+    let app = TestApp::with_stalled_bot();
+    let plies: Vec<_> = MANY_PASSES.parse::<Record>().unwrap().plies().collect();
+    let first = plies.windows(2).position(|two| two.iter().all(|ply| ply.forces_pass())).unwrap();
+    let (before, after) = (&MANY_PASSES[..first * 2], &MANY_PASSES[..(first + 3) * 2]);
+    let browser = at_a_new_game(&app, "white", before).await;
     browser.click("[value=menu]").await;
     browser.assert_accessible().await;
-    app.kill();
-    app.resume_with(&[("REVERSI_BOT_DELAY_MS", "0")]);
-    let played = record.to_string().len() + 6;
-    let stored = async || usize::try_from(app.number("SELECT length(moves) FROM games").await).unwrap();
-    eventually("the computer's moves", async || (stored().await >= played).then_some(())).await;
+    app.set_moves(&browser.path().await, after).await;
     let received = "import($('[src*=main]').src.replace('main', 'playback')).then((playback) => playback.latestVersion())";
     let version = app.number("SELECT version FROM games").await;
     eventually("the snapshot", async || {
         (browser.eval(received).await.as_i64() >= Some(version)).then_some(())
     })
     .await;
-    assert_eq!(browser.game("moves").await, record.to_string());
+    assert_eq!(browser.game("moves").await, before);
     assert_eq!(browser.eval("animations").await, json!([]));
 
     browser.click("#menu .primary").await;
-    browser.until(&format!("$('#game').dataset.moves.length >= {played}")).await;
+    browser.until_moves(after).await;
     browser.until_text("#announcer", "No move – you pass (2 in a row)").await;
     let overlaps =
         "animations.some((a, i) => animations.slice(0, i).some((b) => a[4] > b[4] && a[2] < b[3] - 5))";

@@ -58,12 +58,3 @@ pub fn game_reaching(suits: impl Fn(Position) -> bool) -> Record {
     }
     record
 }
-
-/// Whatever the side to move plays, its opponent must pass `times` times in a row.
-pub fn forces_passes(position: Position, times: u8) -> bool {
-    times == 0
-        || !position.legal_moves().is_empty()
-            && position
-                .successors()
-                .all(|(_, next)| next.must_pass() && forces_passes(next.passed(), times - 1))
-}

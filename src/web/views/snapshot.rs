@@ -88,9 +88,9 @@ impl Snapshot {
         self.game.kind == Kind::People
     }
 
-    /// Other people's games do not stop for a menu.
+    /// Other people's games do not stop for a menu, and one that is over has nothing to stop.
     pub fn pauses(&self) -> bool {
-        !self.between_people() && self.color.is_some()
+        !self.between_people() && self.color.is_some() && self.game.status == Status::Playing
     }
 
     pub fn menu_heading(&self) -> &'static str {

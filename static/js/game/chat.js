@@ -1,4 +1,5 @@
 import { find } from "../dom.js";
+import { ignoreSecondTap } from "../double-tap.js";
 import { notify } from "../notice.js";
 import { morph, handleResponses } from "../partials.js";
 import { words } from "../words.js";
@@ -7,15 +8,29 @@ import { sound } from "./sound.js";
 /** @param {ParentNode} root */
 const incoming = (root) => root.querySelectorAll(".theirs").length;
 
+const isOpen = () => find("#chat").hasAttribute("data-open");
+
 /** @param {ParentNode} content Holds a `#chat-log` from the server. */
 export function showChat(content) {
   const [shown, log] = [document.getElementById("chat-log"), find("#chat-log", content)];
   if (!shown) return;
   if (incoming(log) > incoming(shown)) {
     sound("chat");
-    find("#chat-button").toggleAttribute("data-unread", !find("#chat").matches(":popover-open"));
+    find("#chat-button").toggleAttribute("data-unread", !isOpen());
   }
   morph(shown, log);
+}
+
+/** @param {boolean} open */
+function setOpen(open) {
+  if (open === isOpen()) return;
+  const [chat, button] = [find("#chat"), find("#chat-button")];
+  if (!open && chat.contains(document.activeElement)) button.focus();
+  chat.toggleAttribute("data-open", open);
+  button.setAttribute("aria-expanded", String(open));
+  button.removeAttribute("data-unread");
+  // A notice of an offer would go on to cover the offer itself.
+  notify("");
 }
 
 export function listenToChat() {
@@ -23,18 +38,16 @@ export function listenToChat() {
   if (!(field instanceof HTMLInputElement)) return;
   const chat = find("#chat");
   let sent = "";
-  chat.removeAttribute("data-open");
-  // A notice of an offer would go on to cover the offer itself.
-  chat.addEventListener("toggle", () => notify(""));
-  find(".chat-opener").addEventListener("submit", (event) => {
-    event.preventDefault();
-    find("#chat-button").removeAttribute("data-unread");
-    chat.showPopover();
-  });
-  find(".chat-closer").addEventListener("submit", (event) => {
-    event.preventDefault();
-    chat.hidePopover();
-  });
+  for (const [form, open] of /** @type {const} */ ([[".chat-opener", true], [".chat-closer", false]])) {
+    find(form).addEventListener("submit", (event) => {
+      event.preventDefault();
+      ignoreSecondTap();
+      setOpen(open);
+    });
+  }
+  document.addEventListener("keydown", (event) => event.key === "Escape" && setOpen(false));
+  document.addEventListener("pointerdown", (event) => event.composedPath().includes(chat) || setOpen(false));
+  document.addEventListener("dialog-opened", () => setOpen(false));
   find("#say").addEventListener("submit", () => (sent = field.value));
   handleResponses('[hx-target="#chat-log"]', ({ form, ok, content, notice }) => {
     if (!ok) return notify(notice || words("not-sent"));

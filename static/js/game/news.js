@@ -22,7 +22,7 @@ export function tellNews(before) {
   if (rematch && !before.rematch && seat !== "none") goWhenSeen(rematch);
   if (question && question !== before.question) {
     // On a phone, the open chat covers the question.
-    (document.querySelector("#chat:popover-open") ? notify : announce)(question);
+    (document.querySelector("#chat[data-open]") ? notify : announce)(question);
     sound("call");
   }
   if (before.status === "waiting" && status === "playing") sound("call");

@@ -6,6 +6,7 @@ import { morph } from "../partials.js";
 import { formatNumber, setTitle } from "../words.js";
 import { pendingSquare, showLocalDisc, square, squares, state } from "./board.js";
 import { paintClocks, readClocks } from "./clocks.js";
+import { endPause } from "./menu.js";
 import { showMove } from "./motion.js";
 import { announce, situation, tellNews } from "./news.js";
 
@@ -15,9 +16,16 @@ const PASS_MS = 600;
 /** @type {HTMLElement | undefined} The newest snapshot that is not on the page yet. */
 let queued;
 let playing = false;
+/** Whether the game is over on the server, which the page may not show yet. */
+let ended = isOver(state());
 let newestVersion = Number(state().version);
 /** The transcript of the discs on the page, which trails `data-moves` only between plies. */
 let shownMoves = state().moves ?? "";
+
+/** @param {DOMStringMap} game */
+function isOver({ status }) {
+  return status === "finished" || status === "aborted";
+}
 
 export function latestVersion() {
   return newestVersion;
@@ -31,6 +39,8 @@ export async function queueSnapshot(snapshot) {
   queued = snapshot;
   readClocks(snapshot);
   if (!situation().rematch) setTitle(find("#status", snapshot).textContent);
+  if (!ended && isOver(snapshot.dataset)) endPause();
+  ended = isOver(snapshot.dataset);
   if (playing) return;
   playing = true;
   try {

@@ -47,9 +47,11 @@ export function sound(name, delayMs = 0) {
     const from = audio.currentTime + delayMs / 1000 + start;
     const oscillator = new OscillatorNode(audio, { type: wave });
     const envelope = new GainNode(audio, { gain: 0 });
+    /* eslint-disable tscompat/tscompat -- Older Firefox has these ramps, and only follows them less smoothly. */
     oscillator.frequency.setValueAtTime(pitch, from).exponentialRampToValueAtTime(pitch * fall, from + length);
     envelope.gain.setValueAtTime(0, from).linearRampToValueAtTime(volume, from + 0.004);
     envelope.gain.exponentialRampToValueAtTime(0.001, from + length);
+    /* eslint-enable tscompat/tscompat */
     oscillator.connect(envelope).connect(audio.destination);
     oscillator.addEventListener("ended", () => activeOscillators.delete(oscillator));
     oscillator.start(from);
