@@ -12,6 +12,7 @@ mod nginx;
 mod people;
 mod playing;
 mod proxy;
+mod screens;
 mod sign_in_proxy;
 mod site;
 #[path = "../support/mod.rs"]
