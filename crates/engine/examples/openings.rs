@@ -15,7 +15,7 @@ use reversi_rules::{Record, TranscriptError};
 const OPENINGS: usize = 3000;
 const MOVES: usize = 8;
 /// Each search's depth, and how far from even it lets an opening be. The shallow ones only save time.
-const SIEVES: [(u8, f32); 3] = [(4, 2.5), (8, 1.75), (12, 1.5)];
+const FILTERS: [(u8, f32); 3] = [(4, 2.5), (8, 1.75), (12, 1.5)];
 
 fn main() -> Result<(), TranscriptError> {
     let (mut random, mut engine, stop) =
@@ -33,7 +33,7 @@ fn main() -> Result<(), TranscriptError> {
     let mut seen = HashSet::new();
     let balanced =
         candidates.flatten().filter(|record| seen.insert(record.position().canonical())).filter(|record| {
-            SIEVES.iter().all(|&(depth, most)| {
+            FILTERS.iter().all(|&(depth, most)| {
                 let scores =
                     engine.score_moves(record.position(), depth, Limits::new(&stop)).unwrap_or_default();
                 scores.first().is_some_and(|best| best.discs.abs() <= most)

@@ -7,8 +7,8 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use reversi_rules::{Position, Square};
 
-use crate::classic::Style;
-use crate::master::{DISC, Evaluation, Goal, PERFECT_EMPTIES, Verdict, Worker};
+use crate::classic::Strategy;
+use crate::master::{DISC, EXACT_EMPTIES, Evaluation, SearchOptions, SearchResult, Worker};
 use crate::{Level, Limits};
 
 const TABLE_BYTES: usize = 32 << 20;
@@ -64,33 +64,39 @@ impl Engine {
     ) -> Option<Square> {
         limits.check().ok()?;
         let mut rng = rng_for(position, seed);
-        match Style::of(level) {
-            Some(style) => style.candidates(position, &mut rng, limits).ok()?.choose(&mut rng),
-            None => self.masters_move(position, &mut rng, limits),
+        match Strategy::of(level) {
+            Some(strategy) => strategy.candidates(position, &mut rng, limits).ok()?.choose(&mut rng),
+            None => self.choose_as_master(position, &mut rng, limits),
         }
     }
 
-    fn masters_move(&mut self, position: Position, rng: &mut impl Rng, limits: Limits<'_>) -> Option<Square> {
+    fn choose_as_master(
+        &mut self,
+        position: Position,
+        rng: &mut impl Rng,
+        limits: Limits<'_>,
+    ) -> Option<Square> {
         if position.legal_moves().len() < 2 {
             return position.legal_moves().next();
         }
         let (start, time) = (Instant::now(), limits.time.unwrap_or(MASTER_TIME));
         // Close to the end, an iteration that is cut short still had its chance of being perfect.
-        let last_start =
-            start.checked_add(if position.empty().len() > PERFECT_EMPTIES { time / 4 * 3 } else { time });
-        let mut goal = Goal { last_start, ..Goal::depth(TO_THE_END.into()) };
+        let soft_deadline =
+            start.checked_add(if position.empty().len() > EXACT_EMPTIES { time / 4 * 3 } else { time });
+        let mut options = SearchOptions { soft_deadline, ..SearchOptions::depth(TO_THE_END.into()) };
         if position.empty().len() > OPENING_EMPTIES {
-            goal.bonus.fill_with(|| rng.random_range(0..=4));
+            options.bonus.fill_with(|| rng.random_range(0..=4));
         }
-        let verdict = self.search(position, &goal, limits, start.checked_add(time));
-        limits.check().ok().and(verdict.best)
+        let result = self.search(position, &options, limits, start.checked_add(time));
+        limits.check().ok().and(result.best)
     }
 
     /// Solves a position exactly, or gives `None` if a limit ends the search first.
     pub fn solve(&mut self, position: Position, limits: Limits<'_>) -> Option<Solution> {
-        let verdict = self.search(position, &Goal::depth(TO_THE_END.into()), limits, deadline(limits));
-        let score = i8::try_from(verdict.score / DISC).ok().filter(|_| verdict.exact)?;
-        Some(Solution { best: verdict.best, score, nodes: verdict.nodes })
+        let result =
+            self.search(position, &SearchOptions::depth(TO_THE_END.into()), limits, deadline(limits));
+        let score = i8::try_from(result.score / DISC).ok().filter(|_| result.exact)?;
+        Some(Solution { best: result.best, score, nodes: result.nodes })
     }
 
     /// Scores every legal move, the best first, looking `depth` moves ahead. The scores are exact if
@@ -133,14 +139,14 @@ impl Engine {
         limits: &mut Limits<'_>,
         deadline: Option<Instant>,
     ) -> Option<Vec<MoveScore>> {
-        let goal = Goal::depth(i32::from(depth.max(1)) - 1);
+        let options = SearchOptions::depth(i32::from(depth.max(1)) - 1);
         // What a selective search prunes depends on the order of the squares and on earlier searches,
         // so mirror images agree only if they share one search.
         let mut replies = HashMap::new();
         let mut scores = Vec::new();
         for (square, next) in position.successors() {
             let reply = replies.entry(next.canonical()).or_insert_with(|| {
-                let reply = self.search(next, &goal, *limits, deadline);
+                let reply = self.search(next, &options, *limits, deadline);
                 limits.nodes = limits.nodes.saturating_sub(reply.nodes);
                 reply
             });
@@ -161,13 +167,13 @@ impl Engine {
     fn search(
         &mut self,
         position: Position,
-        goal: &Goal,
+        options: &SearchOptions,
         limits: Limits<'_>,
         deadline: Option<Instant>,
-    ) -> Verdict {
+    ) -> SearchResult {
         let worker = self.worker.get_or_insert_with(|| Worker::new(TABLE_BYTES));
         let evaluation = self.evaluation.get_or_insert_with(Evaluation::embedded);
-        worker.search(evaluation, position.into(), goal, limits, deadline)
+        worker.search(evaluation, position.into(), options, limits, deadline)
     }
 }
 

@@ -7,7 +7,7 @@ use reversi_rules::{Position, Square};
 use crate::Limits;
 use crate::master::patterns::{self, PATTERNS};
 pub use crate::master::weights::*;
-use crate::master::{DISC, Evaluation, Goal, Worker};
+use crate::master::{DISC, Evaluation, SearchOptions, Worker};
 
 /// Bolder than in play, since more games teach more than slightly better ones.
 const SELF_PLAY_DEVIATIONS: f32 = 0.8;
@@ -53,11 +53,13 @@ impl Searcher {
         depth: u8,
         selective: bool,
     ) -> (Option<Square>, f32) {
-        let goal =
-            Goal { deviations: selective.then_some(SELF_PLAY_DEVIATIONS), ..Goal::depth(depth.into()) };
-        let verdict =
-            self.0.search(&judge.0, position.into(), &goal, Limits::new(&AtomicBool::new(false)), None);
-        (verdict.best, verdict.score as f32 / DISC as f32)
+        let options = SearchOptions {
+            deviations: selective.then_some(SELF_PLAY_DEVIATIONS),
+            ..SearchOptions::depth(depth.into())
+        };
+        let result =
+            self.0.search(&judge.0, position.into(), &options, Limits::new(&AtomicBool::new(false)), None);
+        (result.best, result.score as f32 / DISC as f32)
     }
 
     /// Drops what earlier searches found.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Context;
 use reversi_rules::{ByColor, Record};
 
-use crate::player::{Entrant, Player};
+use crate::player::{Player, PlayerSpec};
 
 /// A player for the length of a match, and what it has used.
 pub struct Contestant {
@@ -16,9 +16,9 @@ pub struct Contestant {
 }
 
 impl Contestant {
-    pub fn enter(entrant: &Entrant, move_time: Duration, timeout: Duration) -> anyhow::Result<Self> {
-        let player = entrant.start(move_time, timeout).with_context(|| format!("{entrant} did not start"))?;
-        Ok(Self { name: entrant.to_string(), cpu_to_start: player.cpu_time(), player, moves: 0 })
+    pub fn enter(spec: &PlayerSpec, move_time: Duration, timeout: Duration) -> anyhow::Result<Self> {
+        let player = spec.start(move_time, timeout).with_context(|| format!("{spec} did not start"))?;
+        Ok(Self { name: spec.to_string(), cpu_to_start: player.cpu_time(), player, moves: 0 })
     }
 
     /// Everything since start-up counts, so an engine that thinks in its opponent's time shows it.

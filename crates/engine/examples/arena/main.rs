@@ -23,7 +23,7 @@ use rand::{Rng, SeedableRng};
 use reversi_engine::Level;
 
 use crate::game::Contestant;
-use crate::player::Entrant;
+use crate::player::PlayerSpec;
 use crate::tally::Tally;
 
 /// Plays two players against each other, or with none named, each level against the one below.
@@ -35,9 +35,9 @@ use crate::tally::Tally;
 struct Options {
     /// The player whose score is shown
     #[arg(requires = "opponent")]
-    player: Option<Entrant>,
+    player: Option<PlayerSpec>,
     /// The one that it plays against
-    opponent: Option<Entrant>,
+    opponent: Option<PlayerSpec>,
     /// Different openings in a match; each is played twice, with the colours swapped
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..=10_000))]
     openings: u16,
@@ -66,7 +66,7 @@ fn main() -> ExitCode {
         Some(pairing) => vec![pairing],
         None => Level::ALL
             .array_windows()
-            .map(|&[below, level]| (Entrant::Level(level), Entrant::Level(below)))
+            .map(|&[below, level]| (PlayerSpec::Level(level), PlayerSpec::Level(below)))
             .collect(),
     };
     for (player, opponent) in pairings {
@@ -81,13 +81,13 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn play_match(player: &Entrant, opponent: &Entrant, options: &Options) -> anyhow::Result<String> {
+fn play_match(player: &PlayerSpec, opponent: &PlayerSpec, options: &Options) -> anyhow::Result<String> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
     let openings = match &options.openings_file {
         Some(file) => openings::from_file(file, options.openings.into(), &mut rng)?,
         None => openings::random(options.openings.into(), &mut rng),
     };
-    let enter = |entrant| Contestant::enter(entrant, options.move_time, options.timeout);
+    let enter = |spec| Contestant::enter(spec, options.move_time, options.timeout);
     let (mut player, mut opponent) = (enter(player)?, enter(opponent)?);
     let mut tally = Tally::default();
     let style = ProgressStyle::with_template("{msg:7} {wide_bar} {pos}/{len} openings {eta}")?;

@@ -26,13 +26,13 @@ pub trait Player {
 
 /// A player as the command line names it.
 #[derive(Clone)]
-pub enum Entrant {
+pub enum PlayerSpec {
     Level(Level),
     Gtp { command_line: String },
     NBoard { depth: u8, command_line: String },
 }
 
-impl Entrant {
+impl PlayerSpec {
     pub fn start(&self, move_time: Duration, timeout: Duration) -> anyhow::Result<Box<dyn Player>> {
         Ok(match self {
             &Self::Level(level) => Box::new(LevelPlayer {
@@ -50,7 +50,7 @@ impl Entrant {
     }
 }
 
-impl FromStr for Entrant {
+impl FromStr for PlayerSpec {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> anyhow::Result<Self> {
@@ -69,7 +69,7 @@ impl FromStr for Entrant {
     }
 }
 
-impl fmt::Display for Entrant {
+impl fmt::Display for PlayerSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => level.fmt(f),

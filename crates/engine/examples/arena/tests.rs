@@ -8,19 +8,19 @@ const PATIENCE: Duration = Duration::from_secs(40);
 const NBOARD_GREETING: &str = "ping*) echo status thinking; echo pong ${line#ping };;";
 
 /// An engine that answers by the arms of a shell `case`, with all that it was told before in `$heard`.
-fn mock(protocol: &str, arms: &str) -> Entrant {
+fn mock(protocol: &str, arms: &str) -> PlayerSpec {
     let script = format!("while read line; do case $line in {arms} esac; heard=\"$heard$line,\"; done");
     format!("{protocol}:sh -c '{script}'").parse().unwrap()
 }
 
-fn failure(entrant: &Entrant, timeout: &str) -> String {
+fn failure(spec: &PlayerSpec, timeout: &str) -> String {
     let options = Options::parse_from(["arena", "--openings", "1", "--timeout", timeout]);
-    format!("{:#}", play_match(entrant, &Entrant::Level(Level::Easy), &options).unwrap_err())
+    format!("{:#}", play_match(spec, &PlayerSpec::Level(Level::Easy), &options).unwrap_err())
 }
 
 /// What an engine that plays `c1` and then reports what it heard is told around Black's pass.
-fn heard_around_a_pass(entrant: &Entrant) -> String {
-    let mut player = entrant.start(PATIENCE, PATIENCE).unwrap();
+fn heard_around_a_pass(spec: &PlayerSpec) -> String {
+    let mut player = spec.start(PATIENCE, PATIENCE).unwrap();
     player.new_game(0).unwrap();
     let mut record: Record = "d3c3b3b2f5a3a1".parse().unwrap();
     assert!(record.play(player.choose(&record).unwrap()).unwrap().forces_pass());

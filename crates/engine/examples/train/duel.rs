@@ -29,10 +29,10 @@ impl fmt::Display for Outcome {
 }
 
 /// Plays each random opening in both colours.
-pub fn play(challenger: &Judge, holder: &Judge, openings: u32, seed: u64) -> Outcome {
+pub fn play(challenger: &Judge, champion: &Judge, openings: u32, seed: u64) -> Outcome {
     let pairs = in_parallel("match".into(), openings, seed, |searcher, random| {
         let opening = random_opening(8, random);
-        Color::ALL.iter().map(|&color| points(searcher, opening, color, [challenger, holder])).sum::<f64>()
+        Color::ALL.iter().map(|&color| points(searcher, opening, color, [challenger, champion])).sum::<f64>()
             / 2.0
     });
     let count = f64::from(openings);

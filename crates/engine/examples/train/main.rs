@@ -64,13 +64,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
     let (mut model, mut spreads) = (Model::new(), spreads::UNMEASURED);
     let mut samples = Vec::new();
-    for (number, Generation { games, depth, exact, hindsight, kept }) in GENERATIONS.into_iter().enumerate() {
+    for (number, Generation { games, depth, exact, lambda, kept }) in GENERATIONS.into_iter().enumerate() {
         let seed = arguments.seed * 1000 + number as u64 * 10;
         let (judge, effort) = (Judge::new(model.file(&spreads)), Effort { depth, exact });
         let games = (f64::from(games) * arguments.scale).ceil() as u32;
         let what = format!("generation {}: games", number + 1);
         let played = in_parallel(what, games, seed, |searcher, random| {
-            self_play::game(searcher, &judge, effort, hindsight, random)
+            self_play::game(searcher, &judge, effort, lambda, random)
         });
         samples.push(played.concat());
         drop(played);

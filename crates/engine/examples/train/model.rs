@@ -36,7 +36,7 @@ impl Model {
 
     /// The weights that a sample uses, their shares, and by how much they miss its label.
     #[inline]
-    fn miss(&self, sample: Sample) -> ([u32; FEATURES], Curve, f32) {
+    fn residual(&self, sample: Sample) -> ([u32; FEATURES], Curve, f32) {
         let position = sample.position();
         let (weights, shares) = (weights_in(position), self.shares[usize::from(position.empty().len())]);
         let mut sum = Curve::default();
@@ -53,7 +53,8 @@ impl Model {
     /// The root mean square, in discs, over some of the samples.
     pub fn error(&self, samples: &[Sample]) -> f64 {
         let some = &samples[..samples.len().min(500_000)];
-        (some.iter().map(|&sample| f64::from(self.miss(sample).2).powi(2)).sum::<f64>() / some.len() as f64)
+        (some.iter().map(|&sample| f64::from(self.residual(sample).2).powi(2)).sum::<f64>()
+            / some.len() as f64)
             .sqrt()
     }
 
@@ -65,15 +66,15 @@ impl Model {
                 let done = (epoch * STEPS + step) as f32 / (epochs * STEPS) as f32;
                 let rate = FIRST_RATE * (LAST_RATE / FIRST_RATE).powf(done);
                 for &sample in batch {
-                    let (weights, shares, miss) = self.miss(sample);
+                    let (weights, shares, residual) = self.residual(sample);
                     // Capped, so that a rare wipe-out does not drag its weights far.
-                    let nudge = shares.0.map(|share| share * rate * miss.clamp(-24.0, 24.0));
+                    let update = shares.0.map(|share| share * rate * residual.clamp(-24.0, 24.0));
                     for weight in weights {
                         self.curves[weight as usize]
                             .0
                             .iter_mut()
-                            .zip(nudge)
-                            .for_each(|(term, nudge)| *term += nudge);
+                            .zip(update)
+                            .for_each(|(term, update)| *term += update);
                     }
                 }
             }

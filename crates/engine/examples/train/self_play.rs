@@ -50,13 +50,13 @@ pub fn step(searcher: &mut Searcher, judge: &Judge, position: Position, effort: 
     (best.and_then(|square| position.play(square).ok()).unwrap_or(position.passed()), score)
 }
 
-/// Plays one game, and labels its positions from the end backward. `hindsight` is how much of a label
+/// Plays one game, and labels its positions from the end backward. `lambda` is how much of a label
 /// comes from the rest of the game, against the position's own search.
 pub fn game(
     searcher: &mut Searcher,
     judge: &Judge,
     effort: Effort,
-    hindsight: f32,
+    lambda: f32,
     random: &mut Random,
 ) -> Vec<Sample> {
     // Mostly short openings, which lead to the even positions that real games have.
@@ -66,7 +66,7 @@ pub fn game(
     let mut line = Vec::new();
     while !position.is_over() && position.empty().len() >= FEWEST_EMPTIES {
         let (best, score) = step(searcher, judge, position, effort);
-        let blunders = hindsight < 1.0 && !position.must_pass() && random.random_bool(BLUNDER_RATE);
+        let blunders = lambda < 1.0 && !position.must_pass() && random.random_bool(BLUNDER_RATE);
         line.push((position, score, blunders));
         position = if blunders { random_move(position, random).unwrap_or(best) } else { best };
     }
@@ -74,7 +74,7 @@ pub fn game(
     let label = |(position, score, blunders): (Position, f32, bool)| {
         // What follows a blunder says nothing of the position before it.
         let own_score_stands = blunders || position.empty().len() <= effort.exact;
-        outcome = if own_score_stands { score } else { hindsight * -outcome + (1.0 - hindsight) * score };
+        outcome = if own_score_stands { score } else { lambda * -outcome + (1.0 - lambda) * score };
         Sample { discs: [position.mover().0, position.opponent().0], label: outcome }
     };
     line.into_iter().rev().map(label).collect()

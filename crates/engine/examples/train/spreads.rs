@@ -24,8 +24,8 @@ fn position_with(empties: u8, searcher: &mut Searcher, judge: &Judge, random: &m
     random_move(position, random).unwrap_or(position)
 }
 
-/// One position's miss at each depth.
-fn misses(row: usize, searcher: &mut Searcher, judge: &Judge, random: &mut Random) -> [f32; SPREAD_DEPTHS] {
+/// One position's error at each depth.
+fn errors(row: usize, searcher: &mut Searcher, judge: &Judge, random: &mut Random) -> [f32; SPREAD_DEPTHS] {
     let empties = match row {
         ENDGAME_ROW => random.random_range(14..=20),
         _ => (row as u8 * 10 + random.random_range(0..10)).clamp(10, 56),
@@ -43,10 +43,10 @@ fn misses(row: usize, searcher: &mut Searcher, judge: &Judge, random: &mut Rando
 pub fn measure(judge: &Judge, positions: u32, seed: u64) -> Spreads {
     std::array::from_fn(|row| {
         let what = format!("spreads {} of {SPREAD_ROWS}", row + 1);
-        let misses =
-            in_parallel(what, positions, seed, |searcher, random| misses(row, searcher, judge, random));
+        let errors =
+            in_parallel(what, positions, seed, |searcher, random| errors(row, searcher, judge, random));
         std::array::from_fn(|depth| {
-            (misses.iter().map(|miss| miss[depth].powi(2)).sum::<f32>() / positions as f32).sqrt()
+            (errors.iter().map(|error| error[depth].powi(2)).sum::<f32>() / positions as f32).sqrt()
         })
     })
 }

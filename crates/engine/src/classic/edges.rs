@@ -25,14 +25,14 @@ pub(super) fn stable(own: Bitboard, empty: Bitboard) -> Bitboard {
     let sides = own.0 & !Bitboard::CORNERS.0;
     Bitboard(
         own.0 & full
-            | spread(corners, sides & (TOP | BOTTOM), 1)
-            | spread(corners, sides & (LEFT | RIGHT), 8),
+            | fill_line(corners, sides & (TOP | BOTTOM), 1)
+            | fill_line(corners, sides & (LEFT | RIGHT), 8),
     )
 }
 
 /// Grows `from` both ways along a line through `through`, by the six squares between two corners.
 #[inline]
-fn spread(from: u64, through: u64, step: u32) -> u64 {
+fn fill_line(from: u64, through: u64, step: u32) -> u64 {
     (0..6).fold(from, |reached, _| reached | through & (reached << step | reached >> step))
 }
 

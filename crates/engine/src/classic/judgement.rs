@@ -4,7 +4,7 @@ use reversi_rules::{Bitboard, Position};
 
 use super::{edges, squares};
 
-/// More than any judgement of an unfinished game, so that a sure win beats a good position.
+/// More than any evaluation of an unfinished game, so that a sure win beats a good position.
 const WIN: i32 = 100_000;
 
 // Weights for one move or one disc, in the units of the square table.
@@ -15,15 +15,15 @@ const CORNER: i32 = 36;
 const CORNER_IN_REACH: i32 = 20;
 const STABLE_EDGE: i32 = 3;
 
-/// A way to judge a game that is not over.
+/// A way to evaluate a game that is not over.
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Judgement {
+pub(super) enum Heuristic {
     Squares,
     SquaresMobilityFrontier,
     MobilityCornersEdges,
 }
 
-impl Judgement {
+impl Heuristic {
     /// The mover's advantage; a finished game gets its true result.
     #[inline]
     pub(super) fn score(self, position: Position) -> i32 {
@@ -77,17 +77,17 @@ mod tests {
     }
 
     #[test]
-    fn each_judgement_weighs_its_own_features() {
+    fn each_heuristic_weighs_its_own_features() {
         // Black can play d1 and h8, and White nothing. Only a1 touches no empty square.
         let position = black_to_move("a1 b1 a2 b2 a3 f8 e8 d8 c8 b8 a8", "c1 g8");
         let table = squares::value(position.mover()) - squares::value(position.opponent());
-        assert_eq!(Judgement::Squares.score(position), table);
+        assert_eq!(Heuristic::Squares.score(position), table);
         assert_eq!(
-            Judgement::SquaresMobilityFrontier.score(position),
+            Heuristic::SquaresMobilityFrontier.score(position),
             table + 2 * MOBILITY + (10 - 2) * FRONTIER
         );
         assert_eq!(
-            Judgement::MobilityCornersEdges.score(position),
+            Heuristic::MobilityCornersEdges.score(position),
             2 * MOBILITY + CORNER_IN_REACH + 2 * CORNER + 10 * STABLE_EDGE
         );
     }
@@ -95,8 +95,8 @@ mod tests {
     #[test]
     fn a_finished_game_scores_its_margin_with_the_empty_squares_to_the_winner() {
         let won_on_bad_squares = black_to_move("b2 g2", "h8");
-        assert_eq!(Judgement::Squares.score(won_on_bad_squares), WIN + 62);
-        assert_eq!(Judgement::Squares.score(won_on_bad_squares.passed()), -WIN - 62);
-        assert_eq!(Judgement::Squares.score(black_to_move("b2", "h8")), 0);
+        assert_eq!(Heuristic::Squares.score(won_on_bad_squares), WIN + 62);
+        assert_eq!(Heuristic::Squares.score(won_on_bad_squares.passed()), -WIN - 62);
+        assert_eq!(Heuristic::Squares.score(black_to_move("b2", "h8")), 0);
     }
 }

@@ -1,4 +1,4 @@
-//! The levels from Easy to Crazy: a fixed depth and a judgement that can be told in a line.
+//! The levels from Easy to Crazy: a fixed depth and an evaluation simple enough to explain to a player.
 
 mod edges;
 mod judgement;
@@ -8,4 +8,4 @@ mod style;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use style::Style;
+pub(crate) use style::Strategy;

@@ -9,27 +9,27 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use reversi_rules::{Bitboard, Position, Record, Square};
 
-use super::judgement::Judgement::{self, MobilityCornersEdges, Squares, SquaresMobilityFrontier};
+use super::judgement::Heuristic::{self, MobilityCornersEdges, Squares, SquaresMobilityFrontier};
 use super::search::Search;
 use crate::limits::Stopped;
 use crate::{Engine, Level, Limits};
 
-fn minimax(position: Position, plies: u8, judgement: Judgement) -> i32 {
+fn minimax(position: Position, plies: u8, heuristic: Heuristic) -> i32 {
     if position.is_over() {
         let counts = position.tournament_counts();
         1_000_000 * (i32::from(counts[position.turn()]) - 32)
     } else if position.must_pass() {
-        -minimax(position.passed(), plies, judgement)
+        -minimax(position.passed(), plies, heuristic)
     } else if plies == 0 {
-        judgement.score(position)
+        heuristic.score(position)
     } else {
-        position.successors().map(|(_, next)| -minimax(next, plies - 1, judgement)).max().unwrap()
+        position.successors().map(|(_, next)| -minimax(next, plies - 1, heuristic)).max().unwrap()
     }
 }
 
-fn minimax_moves(position: Position, plies: u8, judgement: Judgement) -> Bitboard {
+fn minimax_moves(position: Position, plies: u8, heuristic: Heuristic) -> Bitboard {
     let scored: Vec<_> =
-        position.successors().map(|(square, next)| (square, -minimax(next, plies - 1, judgement))).collect();
+        position.successors().map(|(square, next)| (square, -minimax(next, plies - 1, heuristic))).collect();
     let best = scored.iter().map(|&(_, score)| score).max();
     scored.into_iter().filter(|&(_, score)| Some(score) == best).map(|(square, _)| square).collect()
 }
@@ -55,9 +55,9 @@ fn choices(level: Level, position: Position, seeds: u64) -> impl Iterator<Item =
     })
 }
 
-fn assert_plays_as_minimax(level: Level, plies: u8, judgement: Judgement, positions: Vec<Position>) {
+fn assert_plays_as_minimax(level: Level, plies: u8, heuristic: Heuristic, positions: Vec<Position>) {
     for position in positions {
-        let best = minimax_moves(position, plies, judgement);
+        let best = minimax_moves(position, plies, heuristic);
         let seeds = 12 * u64::from(best.len());
         assert_eq!(choices(level, position, seeds).collect::<Bitboard>(), best, "{position:?}");
     }

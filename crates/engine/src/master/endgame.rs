@@ -3,16 +3,16 @@
 use super::DISC;
 use super::board::{Board, squares};
 use super::cpu::Cpu;
-use super::last_squares::{LAST_FEW, WORSE_THAN_ANY};
+use super::last_squares::{LAST_FEW_EMPTIES, NO_SCORE};
 use super::move_list::{Candidate, MoveList};
-use super::near_end::{NEAR_END, quick_cost};
+use super::near_end::{SHALLOW_EMPTIES, mobility_cost};
 use super::probcut::EXACT;
 use super::search::Search;
-use super::stability::ceiling_below;
-use super::table::{Entry, Finding, Key, NO_MOVE, UNBOUNDED};
+use super::stability::stability_cutoff;
+use super::table::{INFINITY, Key, NO_MOVE, PackedEntry, TableEntry};
 
 /// From this many empty squares, looking up every move's position is worth the cache misses.
-const REFUTATION_EMPTIES: i32 = 12;
+const ENHANCED_CUTOFF_EMPTIES: i32 = 12;
 
 impl<C: Cpu> Search<'_, C> {
     /// Tests the final score against an odd `threshold`, by the tier that suits.
@@ -20,14 +20,16 @@ impl<C: Cpu> Search<'_, C> {
     pub(super) fn endgame(&mut self, board: Board, moves: u64, threshold: i32) -> i32 {
         match board.empties() {
             // Only a search that starts there has so few, and the tiers below expect more.
-            ..4 => self.far_end(board, moves, threshold),
-            4..=LAST_FEW => self.last_few(board, moves, threshold, board.odd_quadrants()),
-            empties if empties <= NEAR_END => self.near_end(board, moves, threshold, board.odd_quadrants()),
-            _ => self.far_end(board, moves, threshold),
+            ..4 => self.solve_deep(board, moves, threshold),
+            4..=LAST_FEW_EMPTIES => self.solve_last_few(board, moves, threshold, board.odd_quadrants()),
+            empties if empties <= SHALLOW_EMPTIES => {
+                self.solve_shallow(board, moves, threshold, board.odd_quadrants())
+            }
+            _ => self.solve_deep(board, moves, threshold),
         }
     }
 
-    fn far_end(&mut self, board: Board, mut moves: u64, threshold: i32) -> i32 {
+    fn solve_deep(&mut self, board: Board, mut moves: u64, threshold: i32) -> i32 {
         self.cpu.run(
             #[inline(always)]
             move || {
@@ -37,34 +39,34 @@ impl<C: Cpu> Search<'_, C> {
                 if self.should_stop() {
                     return 0;
                 }
-                if let Some(ceiling) = ceiling_below(board, threshold, empties) {
-                    return ceiling;
+                if let Some(upper_bound) = stability_cutoff(board, threshold, empties) {
+                    return upper_bound;
                 }
                 if moves == 0 {
                     return match self.cpu.moves(board.passed()) {
                         0 => board.final_score(),
-                        replies => -self.far_end(board.passed(), replies, -threshold),
+                        replies => -self.solve_deep(board.passed(), replies, -threshold),
                     };
                 }
                 let entry = self.table.probe(key);
-                if let Some(score) = entry.and_then(|entry| self.settled_by(entry, empties, threshold)) {
+                if let Some(score) = entry.and_then(|entry| self.table_cutoff(entry, empties, threshold)) {
                     return score;
                 }
-                let guesses = self.guesses;
-                if empties >= REFUTATION_EMPTIES
-                    && let Some((score, square)) = self.refute_from_table(board, moves, threshold)
+                let selective_cutoffs = self.selective_cutoffs;
+                if empties >= ENHANCED_CUTOFF_EMPTIES
+                    && let Some((score, square)) = self.enhanced_transposition_cutoff(board, moves, threshold)
                 {
-                    return self.conclude(key, empties, threshold, (score, square), guesses);
+                    return self.store_bound(key, empties, threshold, (score, square), selective_cutoffs);
                 }
                 if let Some(score) = self.endgame_probcut(board, moves, threshold) {
-                    return self.conclude(key, empties, threshold, (score, NO_MOVE), guesses);
+                    return self.store_bound(key, empties, threshold, (score, NO_MOVE), selective_cutoffs);
                 }
 
-                let mut best = (WORSE_THAN_ANY, NO_MOVE);
+                let mut best = (NO_SCORE, NO_MOVE);
                 // A shallow search's choice is no better than the ordering's, which also weighs the work.
-                let remembered = entry.filter(|entry| i32::from(entry.depth) == empties);
+                let solved_before = entry.filter(|entry| i32::from(entry.depth) == empties);
                 if let Some(square) =
-                    remembered.map(|entry| u32::from(entry.best)).filter(|&square| square != NO_MOVE)
+                    solved_before.map(|entry| u32::from(entry.best)).filter(|&square| square != NO_MOVE)
                 {
                     moves ^= 1 << square;
                     let next = Candidate::new(self.cpu, board, square);
@@ -83,27 +85,32 @@ impl<C: Cpu> Search<'_, C> {
                         }
                     }
                 }
-                self.conclude(key, empties, threshold, best, guesses)
+                self.store_bound(key, empties, threshold, best, selective_cutoffs)
             },
         )
     }
 
     #[inline(always)]
-    fn settled_by(&mut self, entry: Entry, empties: i32, threshold: i32) -> Option<i32> {
+    fn table_cutoff(&mut self, entry: PackedEntry, empties: i32, threshold: i32) -> Option<i32> {
         let (lower, upper) = (i32::from(entry.lower) / DISC, i32::from(entry.upper) / DISC);
-        let usable = i32::from(entry.depth) == empties && entry.certainty >= self.certainty;
+        let usable = i32::from(entry.depth) == empties && entry.selectivity >= self.selectivity;
         let score = (usable && (lower > threshold || upper < threshold)).then_some(if lower > threshold {
             lower
         } else {
             upper
         })?;
-        self.guesses += u64::from(entry.certainty != EXACT);
+        self.selective_cutoffs += u64::from(entry.selectivity != EXACT);
         Some(score)
     }
 
     /// A move that the table already knows to be good enough.
     #[inline(always)]
-    fn refute_from_table(&mut self, board: Board, moves: u64, threshold: i32) -> Option<(i32, u32)> {
+    fn enhanced_transposition_cutoff(
+        &mut self,
+        board: Board,
+        moves: u64,
+        threshold: i32,
+    ) -> Option<(i32, u32)> {
         let mut keys = arrayvec::ArrayVec::<_, 64>::new();
         for square in squares(moves) {
             let key = self.table.key(self.cpu.play(board, square));
@@ -114,7 +121,7 @@ impl<C: Cpu> Search<'_, C> {
         for &(key, square) in &keys {
             let refuted = self.table.probe(key).filter(|entry| i32::from(entry.upper) < -threshold * DISC);
             if let Some(score) =
-                refuted.and_then(|entry| self.settled_by(entry, board.empties() - 1, -threshold))
+                refuted.and_then(|entry| self.table_cutoff(entry, board.empties() - 1, -threshold))
             {
                 return Some((-score, square));
             }
@@ -123,22 +130,22 @@ impl<C: Cpu> Search<'_, C> {
     }
 
     #[inline(always)]
-    fn conclude(
+    fn store_bound(
         &mut self,
         key: Key,
         empties: i32,
         threshold: i32,
         (score, square): (i32, u32),
-        guesses: u64,
+        selective_cutoffs: u64,
     ) -> i32 {
-        let certainty = if self.guesses == guesses { EXACT } else { self.certainty };
+        let selectivity = if self.selective_cutoffs == selective_cutoffs { EXACT } else { self.selectivity };
         let (lower, upper, best) = if score > threshold {
-            (score * DISC, UNBOUNDED, square)
+            (score * DISC, INFINITY, square)
         } else {
-            (-UNBOUNDED, score * DISC, NO_MOVE)
+            (-INFINITY, score * DISC, NO_MOVE)
         };
         if !self.stopped {
-            self.table.store(key, Finding { lower, upper, depth: empties, certainty, best });
+            self.table.store(key, TableEntry { lower, upper, depth: empties, selectivity, best });
         }
         score
     }
@@ -151,7 +158,7 @@ impl<C: Cpu> Search<'_, C> {
             return;
         }
         let (empties, odd, target) = (board.empties(), board.odd_quadrants(), threshold * DISC);
-        let mut best = -UNBOUNDED;
+        let mut best = -INFINITY;
         for next in &mut list.0 {
             self.nodes += 1;
             next.cost = -self.evaluate(next.board, next.replies);
@@ -167,7 +174,7 @@ impl<C: Cpu> Search<'_, C> {
             }
             let surplus = score - target - 6 * DISC;
             let worth = 16 * surplus.min(0) + 7 * surplus.max(0);
-            next.cost = quick_cost(next, odd) * if depth > 0 { 12 } else { 20 } - worth;
+            next.cost = mobility_cost(next, odd) * if depth > 0 { 12 } else { 20 } - worth;
         }
     }
 }

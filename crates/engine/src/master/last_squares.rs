@@ -6,15 +6,16 @@
 use super::board::{Board, CORNERS, count, prefer, quadrant};
 use super::cpu::Cpu;
 use super::search::Search;
-use super::stability::ceiling_below;
+use super::stability::stability_cutoff;
 
 /// The most empty squares of this tier.
-pub(super) const LAST_FEW: i32 = 5;
-pub(super) const WORSE_THAN_ANY: i32 = -66;
+pub(super) const LAST_FEW_EMPTIES: i32 = 5;
+/// Below every final score.
+pub(super) const NO_SCORE: i32 = -66;
 
 impl<C: Cpu> Search<'_, C> {
     #[inline(always)]
-    fn last_one(&mut self, board: Board, threshold: i32, square: u32) -> i32 {
+    fn solve_last_one(&mut self, board: Board, threshold: i32, square: u32) -> i32 {
         self.nodes += 1;
         let if_placed = 2 * count(board.own) - 62;
         match count(self.cpu.flips(board, square)) {
@@ -32,26 +33,26 @@ impl<C: Cpu> Search<'_, C> {
         }
     }
 
-    /// The best of the mover's moves, or [`WORSE_THAN_ANY`] if there is none.
+    /// The best of the mover's moves, or [`NO_SCORE`] if there is none.
     #[inline(always)]
     fn best_of_two(&mut self, board: Board, threshold: i32, first: u32, second: u32) -> i32 {
         self.nodes += 1;
         let (first_flips, second_flips) = (self.cpu.flips(board, first), self.cpu.flips(board, second));
-        let mut best = WORSE_THAN_ANY;
+        let mut best = NO_SCORE;
         if first_flips != 0 {
-            best = -self.last_one(board.after(first, first_flips), -threshold, second);
+            best = -self.solve_last_one(board.after(first, first_flips), -threshold, second);
         }
         if best < threshold && second_flips != 0 {
-            best = best.max(-self.last_one(board.after(second, second_flips), -threshold, first));
+            best = best.max(-self.solve_last_one(board.after(second, second_flips), -threshold, first));
         }
         best
     }
 
     #[inline(always)]
-    fn last_two(&mut self, board: Board, threshold: i32, first: u32, second: u32) -> i32 {
+    fn solve_last_two(&mut self, board: Board, threshold: i32, first: u32, second: u32) -> i32 {
         match self.best_of_two(board, threshold, first, second) {
-            WORSE_THAN_ANY => match self.best_of_two(board.passed(), -threshold, first, second) {
-                WORSE_THAN_ANY => board.final_score(),
+            NO_SCORE => match self.best_of_two(board.passed(), -threshold, first, second) {
+                NO_SCORE => board.final_score(),
                 reply => -reply,
             },
             best => best,
@@ -59,26 +60,26 @@ impl<C: Cpu> Search<'_, C> {
     }
 
     #[inline(always)]
-    fn last_three(&mut self, mut board: Board, mut threshold: i32, odd: u64) -> i32 {
+    fn solve_last_three(&mut self, mut board: Board, mut threshold: i32, odd: u64) -> i32 {
         let empty = board.empty();
         let first = (empty & odd).trailing_zeros();
         let rest = empty & !(1 << first);
         let (second, third) = (rest.trailing_zeros(), (rest & (rest - 1)).trailing_zeros());
         for sign in [1, -1] {
             self.nodes += 1;
-            let mut best = WORSE_THAN_ANY;
+            let mut best = NO_SCORE;
             for (square, one, other) in
                 [(first, second, third), (second, first, third), (third, first, second)]
             {
                 let flips = self.cpu.flips(board, square);
                 if flips != 0 {
-                    best = best.max(-self.last_two(board.after(square, flips), -threshold, one, other));
+                    best = best.max(-self.solve_last_two(board.after(square, flips), -threshold, one, other));
                     if best > threshold {
                         break;
                     }
                 }
             }
-            if best != WORSE_THAN_ANY {
+            if best != NO_SCORE {
                 return sign * best;
             }
             (board, threshold) = (board.passed(), -threshold);
@@ -87,30 +88,30 @@ impl<C: Cpu> Search<'_, C> {
     }
 
     /// For 4 or more empty squares. Tries the `odd` quadrants first, and among equals a corner.
-    pub(super) fn last_few(&mut self, board: Board, moves: u64, threshold: i32, odd: u64) -> i32 {
+    pub(super) fn solve_last_few(&mut self, board: Board, moves: u64, threshold: i32, odd: u64) -> i32 {
         self.cpu.run(
             #[inline(always)]
             move || {
                 self.nodes += 1;
                 let empties = board.empties();
-                if let Some(ceiling) = ceiling_below(board, threshold, empties) {
-                    return ceiling;
+                if let Some(upper_bound) = stability_cutoff(board, threshold, empties) {
+                    return upper_bound;
                 }
                 if moves == 0 {
                     return match self.cpu.moves(board.passed()) {
                         0 => board.final_score(),
-                        replies => -self.last_few(board.passed(), replies, -threshold, odd),
+                        replies => -self.solve_last_few(board.passed(), replies, -threshold, odd),
                     };
                 }
-                let (mut best, mut untried) = (WORSE_THAN_ANY, moves);
+                let (mut best, mut untried) = (NO_SCORE, moves);
                 while untried != 0 && best < threshold {
                     let square = prefer(prefer(untried, odd), CORNERS).trailing_zeros();
                     untried ^= 1 << square;
                     let (next, odd) = (self.cpu.play(board, square), odd ^ quadrant(square));
                     best = best.max(-if empties == 4 {
-                        self.last_three(next, -threshold, odd)
+                        self.solve_last_three(next, -threshold, odd)
                     } else {
-                        self.last_few(next, self.cpu.moves(next), -threshold, odd)
+                        self.solve_last_few(next, self.cpu.moves(next), -threshold, odd)
                     });
                 }
                 best

@@ -5,7 +5,7 @@ use super::board::{Board, CORNERS, prefer, squares};
 use super::cpu::Cpu;
 use super::move_list::{Candidate, MoveList};
 use super::search::Search;
-use super::table::{Finding, NO_MOVE, UNBOUNDED};
+use super::table::{INFINITY, NO_MOVE, TableEntry};
 
 /// The corners and the squares that do not touch one.
 const PROMISING: u64 = !0xc3c3_0000_0000_c3c3 | CORNERS;
@@ -15,21 +15,21 @@ impl<C: Cpu> Search<'_, C> {
     #[inline(always)]
     pub(super) fn midgame(&mut self, board: Board, moves: u64, depth: i32, alpha: i32, beta: i32) -> i32 {
         if depth == 1 {
-            self.frontier(board, moves, beta)
+            self.last_ply(board, moves, beta)
         } else {
-            self.interior(board, moves, depth, alpha, beta)
+            self.principal_variation_search(board, moves, depth, alpha, beta)
         }
     }
 
-    fn frontier(&mut self, board: Board, moves: u64, beta: i32) -> i32 {
+    fn last_ply(&mut self, board: Board, moves: u64, beta: i32) -> i32 {
         self.cpu.run(
             #[inline(always)]
             move || {
                 self.nodes += 1;
                 if moves == 0 {
-                    return self.pass(board, 1, -UNBOUNDED, beta);
+                    return self.pass(board, 1, -INFINITY, beta);
                 }
-                let (mut best, mut untried) = (-UNBOUNDED, moves);
+                let (mut best, mut untried) = (-INFINITY, moves);
                 while untried != 0 && best < beta {
                     let next = Candidate::new(
                         self.cpu,
@@ -53,7 +53,14 @@ impl<C: Cpu> Search<'_, C> {
         }
     }
 
-    fn interior(&mut self, board: Board, mut moves: u64, depth: i32, alpha: i32, beta: i32) -> i32 {
+    fn principal_variation_search(
+        &mut self,
+        board: Board,
+        mut moves: u64,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
         self.cpu.run(
             #[inline(always)]
             move || {
@@ -80,7 +87,7 @@ impl<C: Cpu> Search<'_, C> {
                     return score;
                 }
 
-                let mut best = (-UNBOUNDED, NO_MOVE);
+                let mut best = (-INFINITY, NO_MOVE);
                 // ProbCut's search may just have found a move.
                 if let Some(square) = self
                     .table
@@ -110,9 +117,9 @@ impl<C: Cpu> Search<'_, C> {
                 }
                 let (score, square) = best;
                 if !self.stopped {
-                    let (lower, best) = if score > alpha { (score, square) } else { (-UNBOUNDED, NO_MOVE) };
-                    let upper = if score < beta { score } else { UNBOUNDED };
-                    self.table.store(key, Finding { lower, upper, depth, certainty: 0, best });
+                    let (lower, best) = if score > alpha { (score, square) } else { (-INFINITY, NO_MOVE) };
+                    let upper = if score < beta { score } else { INFINITY };
+                    self.table.store(key, TableEntry { lower, upper, depth, selectivity: 0, best });
                 }
                 score
             },
@@ -147,7 +154,7 @@ impl<C: Cpu> Search<'_, C> {
         }
         let score = match (depth - 6) / 2 {
             ..=0 => self.evaluate(next.board, next.replies),
-            depth => self.midgame(next.board, next.replies, depth.min(4), -UNBOUNDED, 8 * DISC - alpha),
+            depth => self.midgame(next.board, next.replies, depth.min(4), -INFINITY, 8 * DISC - alpha),
         };
         score + DISC / 2 * next.weighted_replies()
     }

@@ -28,7 +28,7 @@ mod worker;
 
 pub(crate) use self::board::Board;
 pub(crate) use self::evaluation::Evaluation;
-pub(crate) use self::root::{Goal, PERFECT_EMPTIES, Verdict};
+pub(crate) use self::root::{EXACT_EMPTIES, SearchOptions, SearchResult};
 pub(crate) use self::worker::Worker;
 
 pub(crate) const DISC: i32 = 8;

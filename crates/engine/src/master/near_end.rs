@@ -5,22 +5,22 @@ use reversi_rules::Bitboard;
 
 use super::board::{Board, CORNERS, count, quadrant, squares};
 use super::cpu::Cpu;
-use super::last_squares::{LAST_FEW, WORSE_THAN_ANY};
+use super::last_squares::{LAST_FEW_EMPTIES, NO_SCORE};
 use super::move_list::{Candidate, Candidates};
 use super::search::Search;
-use super::stability::ceiling_below;
+use super::stability::stability_cutoff;
 use super::table::{NO_MOVE, mix};
 
 /// The most empty squares of this tier.
-pub(super) const NEAR_END: i32 = 9;
-const ENTRIES: usize = 1 << 14;
+pub(super) const SHALLOW_EMPTIES: i32 = 9;
+const SHALLOW_TABLE_ENTRIES: usize = 1 << 14;
 
-const CORNER_DIAGONALS: u64 = 0x0042_0000_0000_4200;
+const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 
-pub(super) type NearTable = [NearEntry; ENTRIES];
+pub(super) type ShallowTable = [ShallowEntry; SHALLOW_TABLE_ENTRIES];
 
 #[derive(Clone, Copy, bytemuck::Zeroable)]
-pub(super) struct NearEntry {
+pub(super) struct ShallowEntry {
     discs: [u64; 2],
     lower: i8,
     upper: i8,
@@ -29,43 +29,43 @@ pub(super) struct NearEntry {
 
 impl<C: Cpu> Search<'_, C> {
     #[inline(always)]
-    fn try_near(&mut self, next: Candidate, threshold: i32, odd: u64) -> i32 {
+    fn solve_shallow_move(&mut self, next: Candidate, threshold: i32, odd: u64) -> i32 {
         let odd = odd ^ quadrant(next.square);
-        -if next.board.empties() <= LAST_FEW {
-            self.last_few(next.board, next.replies, -threshold, odd)
+        -if next.board.empties() <= LAST_FEW_EMPTIES {
+            self.solve_last_few(next.board, next.replies, -threshold, odd)
         } else {
-            self.near_end(next.board, next.replies, -threshold, odd)
+            self.solve_shallow(next.board, next.replies, -threshold, odd)
         }
     }
 
-    pub(super) fn near_end(&mut self, board: Board, mut moves: u64, threshold: i32, odd: u64) -> i32 {
+    pub(super) fn solve_shallow(&mut self, board: Board, mut moves: u64, threshold: i32, odd: u64) -> i32 {
         self.cpu.run(
             #[inline(always)]
             move || {
                 self.nodes += 1;
-                let slot = mix(board.own, board.other) as usize % ENTRIES;
-                self.cpu.prefetch(&self.near_table[slot]);
-                if let Some(ceiling) = ceiling_below(board, threshold, board.empties()) {
-                    return ceiling;
+                let slot = mix(board.own, board.other) as usize % SHALLOW_TABLE_ENTRIES;
+                self.cpu.prefetch(&self.shallow_table[slot]);
+                if let Some(upper_bound) = stability_cutoff(board, threshold, board.empties()) {
+                    return upper_bound;
                 }
                 if moves == 0 {
                     return match self.cpu.moves(board.passed()) {
                         0 => board.final_score(),
-                        replies => -self.near_end(board.passed(), replies, -threshold, odd),
+                        replies => -self.solve_shallow(board.passed(), replies, -threshold, odd),
                     };
                 }
                 if moves.is_power_of_two() {
-                    return self.try_near(
+                    return self.solve_shallow_move(
                         Candidate::new(self.cpu, board, moves.trailing_zeros()),
                         threshold,
                         odd,
                     );
                 }
 
-                let mut entry = self.near_table[slot];
-                let (mut best, mut best_square) = (WORSE_THAN_ANY, NO_MOVE);
+                let mut entry = self.shallow_table[slot];
+                let (mut best, mut best_square) = (NO_SCORE, NO_MOVE);
                 if entry.discs != [board.own, board.other] {
-                    entry = NearEntry {
+                    entry = ShallowEntry {
                         discs: [board.own, board.other],
                         lower: -64,
                         upper: 64,
@@ -78,20 +78,21 @@ impl<C: Cpu> Search<'_, C> {
                 } else if u32::from(entry.best) != NO_MOVE {
                     best_square = entry.best.into();
                     moves ^= 1 << best_square;
-                    best = self.try_near(Candidate::new(self.cpu, board, best_square), threshold, odd);
+                    best =
+                        self.solve_shallow_move(Candidate::new(self.cpu, board, best_square), threshold, odd);
                 }
 
                 if best < threshold {
-                    let mut list = Candidates::<{ NEAR_END as usize }>::new();
+                    let mut list = Candidates::<{ SHALLOW_EMPTIES as usize }>::new();
                     for square in squares(moves) {
                         self.nodes += 1;
                         let next = Candidate::new(self.cpu, board, square);
-                        list.0.push(Candidate { cost: quick_cost(&next, odd), ..next });
+                        list.0.push(Candidate { cost: mobility_cost(&next, odd), ..next });
                     }
                     while best < threshold
                         && let Some(next) = list.take_cheapest()
                     {
-                        let score = self.try_near(next, threshold, odd);
+                        let score = self.solve_shallow_move(next, threshold, odd);
                         if score > best {
                             (best, best_square) = (score, next.square);
                         }
@@ -102,7 +103,7 @@ impl<C: Cpu> Search<'_, C> {
                 } else {
                     entry.upper = best as i8;
                 }
-                self.near_table[slot] = entry;
+                self.shallow_table[slot] = entry;
                 best
             },
         )
@@ -111,15 +112,15 @@ impl<C: Cpu> Search<'_, C> {
 
 /// How much work a move is likely to be, from what is cheap to count.
 #[inline(always)]
-pub(super) fn quick_cost(next: &Candidate, odd: u64) -> i32 {
+pub(super) fn mobility_cost(next: &Candidate, odd: u64) -> i32 {
     let (own, placed) = (next.board.other, 1 << next.square);
     let corners = own & CORNERS;
     let safe_edge =
         own & (corners | (corners << 1 | corners >> 1) & 0x4200_0000_0000_0042 | corners << 8 | corners >> 8);
-    let openings = Bitboard(own).neighbors().0 & next.board.empty();
-    16 * count(next.replies) + 10 * count(next.replies & CORNERS) + 4 * count(openings)
+    let potential_replies = Bitboard(own).neighbors().0 & next.board.empty();
+    16 * count(next.replies) + 10 * count(next.replies & CORNERS) + 4 * count(potential_replies)
         - 4 * count(safe_edge)
         - 4 * count(placed & odd)
         - 4 * count(placed & CORNERS)
-        + 8 * count(placed & CORNER_DIAGONALS)
+        + 8 * count(placed & X_SQUARES)
 }

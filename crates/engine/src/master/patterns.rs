@@ -138,7 +138,7 @@ impl Patterns {
         numbers
     }
 
-    /// The weights that a position is judged by.
+    /// The weights that a position is evaluated by.
     #[cfg(any(test, feature = "training"))]
     #[inline]
     pub fn weights_in(&self, position: reversi_rules::Position) -> [u32; FEATURES] {

@@ -1,4 +1,4 @@
-//! Iterative deepening: midgame depths, then selective passes to the end, then the exact one.
+//! Iterative deepening: midgame depths, then selective searches to the end, then the exact one.
 
 use std::time::Instant;
 
@@ -7,69 +7,69 @@ use reversi_rules::Square;
 use super::DISC;
 use super::board::{Board, square};
 use super::cpu::Cpu;
-use super::last_squares::WORSE_THAN_ANY;
+use super::last_squares::NO_SCORE;
 use super::move_list::{Candidate, MoveList};
 use super::probcut::EXACT;
 use super::search::Search;
-use super::table::UNBOUNDED;
+use super::table::INFINITY;
 
 /// From this many empty squares, a timed search heads straight for the exact score.
-pub(crate) const PERFECT_EMPTIES: u8 = 20;
-/// With fewer empty squares, selective passes cost more than they save the exact one.
+pub(crate) const EXACT_EMPTIES: u8 = 20;
+/// With fewer empty squares, selective searches cost more than they save the exact one.
 const SELECTIVE_EMPTIES: i32 = 16;
 
 /// How far a search goes, if its limits let it.
 #[derive(Clone, Copy)]
-pub(crate) struct Goal {
+pub(crate) struct SearchOptions {
     /// As many as there are empty squares, or more, is the exact end.
     pub depth: i32,
     /// No new iteration starts after this.
-    pub last_start: Option<Instant>,
+    pub soft_deadline: Option<Instant>,
     /// Added to each root move's midgame score, by square.
     pub bonus: [u8; 64],
     /// How many standard deviations the midgame's ProbCut must clear, if it is used.
     pub deviations: Option<f32>,
 }
 
-impl Goal {
+impl SearchOptions {
     pub const fn depth(depth: i32) -> Self {
-        Self { depth, last_start: None, bonus: [0; 64], deviations: Some(1.1) }
+        Self { depth, soft_deadline: None, bonus: [0; 64], deviations: Some(1.1) }
     }
 
-    /// Each iteration's depth, and its pass if that is the end of the game.
+    /// Each iteration's depth, and its selectivity if that depth is the end of the game.
     fn iterations(&self, empties: i32) -> impl Iterator<Item = (i32, Option<u8>)> {
-        let (last_depth, passes): (_, &[u8]) = match self.last_start {
+        let (last_depth, levels): (_, &[u8]) = match self.soft_deadline {
             _ if self.depth < empties => (self.depth, &[]),
             // Time may run out at any step, so each must be a small one.
-            Some(_) if empties > PERFECT_EMPTIES.into() => (empties - 10, &[0, 1, 2, EXACT]),
+            Some(_) if empties > EXACT_EMPTIES.into() => (empties - 10, &[0, 1, 2, EXACT]),
             _ => {
                 ((empties - 10) * 2 / 3, if empties < SELECTIVE_EMPTIES { &[EXACT] } else { &[0, 1, EXACT] })
             }
         };
         (1..=last_depth)
             .map(|depth| (depth, None))
-            .chain(passes.iter().map(move |&pass| (empties, Some(pass))))
+            .chain(levels.iter().map(move |&selectivity| (empties, Some(selectivity))))
     }
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Verdict {
+pub(crate) struct SearchResult {
     /// `None` if the mover has no move.
     pub best: Option<Square>,
     pub score: i32,
     pub exact: bool,
-    /// Whether the goal was reached. If not, the rest is the best that was found before the stop.
+    /// Whether the full depth was reached. If not, the rest is the best that was found before the stop.
     pub complete: bool,
     pub nodes: u64,
 }
 
 impl<C: Cpu> Search<'_, C> {
-    pub(super) fn deepen(&mut self, board: Board, goal: &Goal) -> Verdict {
+    pub(super) fn iterative_deepening(&mut self, board: Board, options: &SearchOptions) -> SearchResult {
         self.nodes += 1;
         let (moves, empties) = (self.cpu.moves(board), board.empties());
         if moves == 0 {
             if self.cpu.moves(board.passed()) == 0 {
-                return Verdict {
+                return SearchResult {
                     best: None,
                     score: board.final_score() * DISC,
                     exact: true,
@@ -77,21 +77,22 @@ impl<C: Cpu> Search<'_, C> {
                     nodes: self.nodes,
                 };
             }
-            let reply = self.deepen(board.passed(), goal);
-            return Verdict { best: None, score: -reply.score, ..reply };
+            let reply = self.iterative_deepening(board.passed(), options);
+            return SearchResult { best: None, score: -reply.score, ..reply };
         }
         let mut list = MoveList::new();
         list.fill(self.cpu, board, moves);
         let mut score = self.evaluate(board, moves);
         let mut complete = true;
-        for (depth, pass) in goal.iterations(empties) {
-            if depth > 1 && goal.last_start.is_some_and(|last_start| Instant::now() >= last_start) {
+        for (depth, selectivity) in options.iterations(empties) {
+            if depth > 1 && options.soft_deadline.is_some_and(|soft_deadline| Instant::now() >= soft_deadline)
+            {
                 complete = false;
                 break;
             }
-            let found = match pass {
-                None => self.root_midgame(&mut list.0, depth, score, &goal.bonus),
-                Some(pass) => self.root_endgame(&mut list, pass, score),
+            let found = match selectivity {
+                None => self.root_midgame(&mut list.0, depth, score, &options.bonus),
+                Some(selectivity) => self.root_endgame(&mut list, selectivity, score),
             };
             if self.stopped {
                 complete = false;
@@ -99,10 +100,10 @@ impl<C: Cpu> Search<'_, C> {
             }
             score = found;
         }
-        Verdict {
+        SearchResult {
             best: square(list.0[0].square),
             score,
-            exact: complete && goal.depth >= empties,
+            exact: complete && options.depth >= empties,
             complete,
             nodes: self.nodes,
         }
@@ -110,14 +111,14 @@ impl<C: Cpu> Search<'_, C> {
 
     /// Keeps the best move so far at the front, so that a stop in mid-iteration loses nothing.
     fn root_midgame(&mut self, moves: &mut [Candidate], depth: i32, expected: i32, bonus: &[u8; 64]) -> i32 {
-        let mut best = -UNBOUNDED;
+        let mut best = -INFINITY;
         for index in 0..moves.len() {
             let (next, bonus) = (moves[index], i32::from(bonus[moves[index].square as usize]));
             let score = bonus
                 + if index == 0 {
-                    self.aspire(&next, depth, expected - bonus)
+                    self.aspiration_search(&next, depth, expected - bonus)
                 } else {
-                    self.search_move(&next, depth, best - bonus, UNBOUNDED, false)
+                    self.search_move(&next, depth, best - bonus, INFINITY, false)
                 };
             if self.stopped {
                 break;
@@ -136,10 +137,10 @@ impl<C: Cpu> Search<'_, C> {
     }
 
     /// Tries a narrow window around the expected score first.
-    fn aspire(&mut self, next: &Candidate, depth: i32, mut score: i32) -> i32 {
-        let mut width = if depth > 4 { 3 * DISC / 2 } else { UNBOUNDED };
+    fn aspiration_search(&mut self, next: &Candidate, depth: i32, mut score: i32) -> i32 {
+        let mut width = if depth > 4 { 3 * DISC / 2 } else { INFINITY };
         loop {
-            let (alpha, beta) = ((score - width).max(-UNBOUNDED), (score + width).min(UNBOUNDED));
+            let (alpha, beta) = ((score - width).max(-INFINITY), (score + width).min(INFINITY));
             score = self.search_move(next, depth, alpha, beta, true);
             if self.stopped || (alpha < score && score < beta) {
                 return score;
@@ -149,13 +150,13 @@ impl<C: Cpu> Search<'_, C> {
     }
 
     /// Closes in on the score from `expected`, one threshold at a time.
-    fn root_endgame(&mut self, list: &mut MoveList, pass: u8, expected: i32) -> i32 {
-        self.certainty = pass;
-        let (mut lower, mut upper) = (WORSE_THAN_ANY, 64);
+    fn root_endgame(&mut self, list: &mut MoveList, selectivity: u8, expected: i32) -> i32 {
+        self.selectivity = selectivity;
+        let (mut lower, mut upper) = (NO_SCORE, 64);
         let mut guess = (expected + DISC).div_euclid(2 * DISC) * 2;
         while lower < upper && !self.stopped {
             let threshold = (guess - 1).clamp(lower + 1, upper - 1);
-            guess = WORSE_THAN_ANY;
+            guess = NO_SCORE;
             for index in 0..list.0.len() {
                 let next = list.0[index];
                 guess = guess.max(-self.endgame(next.board, next.replies, -threshold));

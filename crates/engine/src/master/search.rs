@@ -2,8 +2,8 @@ use std::time::Instant;
 
 use super::board::Board;
 use super::cpu::Cpu;
-use super::near_end::NearTable;
-use super::table::Table;
+use super::near_end::ShallowTable;
+use super::table::TranspositionTable;
 use super::{DISC, Evaluation};
 use crate::Limits;
 
@@ -15,21 +15,21 @@ const NODES_BETWEEN_CHECKS: u64 = 1024;
 pub(super) struct Search<'a, C> {
     pub cpu: C,
     pub evaluation: &'a Evaluation,
-    pub table: Table<'a>,
-    pub near_table: &'a mut NearTable,
+    pub table: TranspositionTable<'a>,
+    pub shallow_table: &'a mut ShallowTable,
     pub limits: Limits<'a>,
     pub deadline: Option<Instant>,
-    /// Every position visited: one that is judged for ordering and then searched counts twice.
+    /// Every position visited: one that is evaluated for ordering and then searched counts twice.
     pub nodes: u64,
     pub next_check: u64,
     /// Once set, every score is meaningless, and nothing more is stored.
     pub stopped: bool,
-    /// See [`Goal::deviations`](super::Goal::deviations).
+    /// See [`SearchOptions::deviations`](super::SearchOptions::deviations).
     pub deviations: Option<f32>,
-    /// The endgame pass that is under way.
-    pub certainty: u8,
-    /// Grows whenever the endgame relies on a guess. A subtree that leaves it alone is exact.
-    pub guesses: u64,
+    /// The selectivity of the endgame search that is under way: from 0, which prunes most, to `EXACT`.
+    pub selectivity: u8,
+    /// Counts the endgame's cut-offs that are only probable. A subtree that adds none is exact.
+    pub selective_cutoffs: u64,
 }
 
 impl<C: Cpu> Search<'_, C> {

@@ -9,23 +9,23 @@ const NOT_H: u64 = 0x7f7f_7f7f_7f7f_7f7f;
 
 /// The most that the mover can score, if that is below `threshold`.
 #[inline(always)]
-pub(super) fn ceiling_below(board: Board, threshold: i32, empties: i32) -> Option<i32> {
+pub(super) fn stability_cutoff(board: Board, threshold: i32, empties: i32) -> Option<i32> {
     // Most discs can still flip, so counting pays only when the opponent has some to spare.
     let needed = (64 - threshold) / 2 + 1;
     if count(board.other) < needed + empties * 3 / 4 {
         return None;
     }
-    let ceiling = 64 - 2 * count(stable(board.other, board.empty()));
-    (ceiling < threshold).then_some(ceiling)
+    let upper_bound = 64 - 2 * count(stable(board.other, board.empty()));
+    (upper_bound < threshold).then_some(upper_bound)
 }
 
 /// Those of `discs` for which each of the four lines is full, or has the rim or a stable disc beside them.
 #[inline(always)]
 pub(super) fn stable(discs: u64, empty: u64) -> u64 {
-    let across = SIDE_COLUMNS | !spread(empty, 1, NOT_A, NOT_H);
-    let down = END_ROWS | !spread(empty, 8, u64::MAX, u64::MAX);
-    let rising = SIDE_COLUMNS | END_ROWS | !spread(empty, 7, NOT_H, NOT_A);
-    let falling = SIDE_COLUMNS | END_ROWS | !spread(empty, 9, NOT_A, NOT_H);
+    let across = SIDE_COLUMNS | !fill_lines(empty, 1, NOT_A, NOT_H);
+    let down = END_ROWS | !fill_lines(empty, 8, u64::MAX, u64::MAX);
+    let rising = SIDE_COLUMNS | END_ROWS | !fill_lines(empty, 7, NOT_H, NOT_A);
+    let falling = SIDE_COLUMNS | END_ROWS | !fill_lines(empty, 9, NOT_A, NOT_H);
     let mut stable = 0_u64;
     loop {
         // A shift that wraps lands on the rim, which holds that line anyway.
@@ -41,7 +41,7 @@ pub(super) fn stable(discs: u64, empty: u64) -> u64 {
 
 /// Every square that shares a line with one of `from`. The masks hold where a step each way may land.
 #[inline(always)]
-fn spread(from: u64, step: u32, mut lands_up: u64, mut lands_down: u64) -> u64 {
+fn fill_lines(from: u64, step: u32, mut lands_up: u64, mut lands_down: u64) -> u64 {
     let (mut up, mut down) = (from, from);
     for stride in [step, 2 * step, 4 * step] {
         up |= lands_up & up << stride;

@@ -6,38 +6,39 @@ use memmap2::MmapMut;
 use super::board::Board;
 
 pub(super) const NO_MOVE: u32 = 64;
-pub(super) const UNBOUNDED: i32 = 1000;
+pub(super) const INFINITY: i32 = 1000;
 
+/// A [`TableEntry`] as it is stored, in 16 bytes.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Entry {
-    check: u64,
+pub(super) struct PackedEntry {
+    signature: u64,
     pub lower: i16,
     pub upper: i16,
     pub depth: u8,
-    /// Which of the ever less selective passes gave the bounds.
-    pub certainty: u8,
+    /// The selectivity of the search that gave the bounds. A higher level is more certain.
+    pub selectivity: u8,
     pub best: u8,
     age: u8,
 }
 
 /// One cache line.
-type Bucket = [Entry; 4];
+type Bucket = [PackedEntry; 4];
 
 #[derive(Clone, Copy)]
 pub(super) struct Key {
     bucket: usize,
     /// Hashed apart from the bucket, so that all 64 bits tell two positions apart.
-    check: u64,
+    signature: u64,
 }
 
-/// What a search of one position found.
+/// The bounds on a position's score that one search proved, and its best move.
 #[derive(Clone, Copy)]
-pub(super) struct Finding {
+pub(super) struct TableEntry {
     pub lower: i32,
     pub upper: i32,
     pub depth: i32,
-    pub certainty: u8,
+    pub selectivity: u8,
     pub best: u32,
 }
 
@@ -46,17 +47,17 @@ pub(super) fn zeroed_pages(bytes: usize) -> MmapMut {
     MmapMut::map_anon(bytes).unwrap_or_else(|error| panic!("no memory for a search: {error}"))
 }
 
-pub(super) struct Memory {
+pub(super) struct TableStorage {
     pages: MmapMut,
     age: u8,
 }
 
-pub(super) struct Table<'a> {
+pub(super) struct TranspositionTable<'a> {
     buckets: &'a mut [Bucket],
     age: u8,
 }
 
-impl Memory {
+impl TableStorage {
     /// `bytes` is a power of two.
     pub fn new(bytes: usize) -> Self {
         let pages = zeroed_pages(bytes);
@@ -72,9 +73,9 @@ impl Memory {
     }
 
     /// The table for a new search, in which older entries are the first to be replaced.
-    pub fn table(&mut self) -> Table<'_> {
+    pub fn table(&mut self) -> TranspositionTable<'_> {
         self.age = self.age.wrapping_add(1);
-        Table { buckets: bytemuck::cast_slice_mut(&mut self.pages), age: self.age }
+        TranspositionTable { buckets: bytemuck::cast_slice_mut(&mut self.pages), age: self.age }
     }
 }
 
@@ -87,11 +88,11 @@ pub(super) fn mix(first: u64, second: u64) -> u64 {
     fold(fold(first, 0xd6e8_feb8_6659_fd93) ^ second, 0xa3b1_9535_4a39_b70d)
 }
 
-impl Table<'_> {
+impl TranspositionTable<'_> {
     #[inline(always)]
     pub fn key(&self, board: Board) -> Key {
         let bucket = mix(board.own, board.other) as usize & (self.buckets.len() - 1);
-        Key { bucket, check: mix(board.other, board.own) }
+        Key { bucket, signature: mix(board.other, board.own) }
     }
 
     #[inline(always)]
@@ -100,34 +101,34 @@ impl Table<'_> {
     }
 
     #[inline(always)]
-    pub fn probe(&self, key: Key) -> Option<Entry> {
-        self.bucket(key).iter().find(|entry| entry.check == key.check).copied()
+    pub fn probe(&self, key: Key) -> Option<PackedEntry> {
+        self.bucket(key).iter().find(|entry| entry.signature == key.signature).copied()
     }
 
     #[inline(always)]
-    pub fn store(&mut self, key: Key, found: Finding) {
+    pub fn store(&mut self, key: Key, result: TableEntry) {
         let (age, bucket) = (self.age, &mut self.buckets[key.bucket]);
-        let mut new = Entry {
-            check: key.check,
-            lower: found.lower as i16,
-            upper: found.upper as i16,
-            depth: found.depth as u8,
-            certainty: found.certainty,
-            best: found.best as u8,
+        let mut new = PackedEntry {
+            signature: key.signature,
+            lower: result.lower as i16,
+            upper: result.upper as i16,
+            depth: result.depth as u8,
+            selectivity: result.selectivity,
+            best: result.best as u8,
             age,
         };
-        if let Some(old) = bucket.iter_mut().find(|entry| entry.check == key.check) {
+        if let Some(old) = bucket.iter_mut().find(|entry| entry.signature == key.signature) {
             old.age = age;
-            if (new.depth, new.certainty) < (old.depth, old.certainty) {
+            if (new.depth, new.selectivity) < (old.depth, old.selectivity) {
                 return;
             }
-            if (new.depth, new.certainty) == (old.depth, old.certainty)
+            if (new.depth, new.selectivity) == (old.depth, old.selectivity)
                 && new.lower <= old.upper
                 && old.lower <= new.upper
             {
                 (new.lower, new.upper) = (new.lower.max(old.lower), new.upper.min(old.upper));
             }
-            *old = Entry { best: if found.best == NO_MOVE { old.best } else { new.best }, ..new };
+            *old = PackedEntry { best: if result.best == NO_MOVE { old.best } else { new.best }, ..new };
         } else if let Some(least) =
             bucket.iter_mut().min_by_key(|entry| u32::from(entry.age == age) << 8 | u32::from(entry.depth))
         {

@@ -20,10 +20,10 @@ fn random_game(seed: u64) -> Vec<Position> {
     std::iter::from_fn(|| step().map(|ply| ply.before)).collect()
 }
 
-fn search(position: Position, goal: Goal, portable: bool) -> Verdict {
+fn search(position: Position, options: SearchOptions, portable: bool) -> SearchResult {
     let mut worker = Worker::new(1 << 20);
     worker.portable = portable;
-    worker.search(&EVALUATION, position.into(), &goal, Limits::new(&AtomicBool::new(false)), None)
+    worker.search(&EVALUATION, position.into(), &options, Limits::new(&AtomicBool::new(false)), None)
 }
 
 #[test]
@@ -49,8 +49,11 @@ fn avx2_gives_the_same_moves_and_flips_as_the_portable_path() {
 /// The moves, scores and node counts of some searches, summed.
 fn totals(portable: bool) -> (u32, i32, u64) {
     (0..3).flat_map(random_game).fold((0, 0, 0), |(squares, scores, nodes), position| {
-        let result =
-            search(position, Goal::depth(if position.empty().len() <= 17 { 64 } else { 6 }), portable);
+        let result = search(
+            position,
+            SearchOptions::depth(if position.empty().len() <= 17 { 64 } else { 6 }),
+            portable,
+        );
         let square = result.best.map_or(0, |square| u32::from(square.row() * 8 + square.column()));
         (squares + square, scores + result.score, nodes + result.nodes)
     })
@@ -72,8 +75,9 @@ fn a_worker_that_forgets_searches_as_a_new_one_does() {
     let nodes = |worker: &mut Worker| {
         let never = AtomicBool::new(false);
         let positions = random_game(0).into_iter().map(Board::from);
-        let search =
-            |board| worker.search(&EVALUATION, board, &Goal::depth(7), Limits::new(&never), None).nodes;
+        let search = |board| {
+            worker.search(&EVALUATION, board, &SearchOptions::depth(7), Limits::new(&never), None).nodes
+        };
         positions.map(search).sum::<u64>()
     };
     let when_new = nodes(&mut worker);
@@ -96,8 +100,8 @@ fn minimax(position: Position, depth: i32) -> i32 {
 #[test]
 fn without_probcut_the_midgame_search_equals_minimax() {
     for position in (0..2).flat_map(random_game).filter(|position| position.empty().len() > 5) {
-        let verdict = search(position, Goal { deviations: None, ..Goal::depth(5) }, false);
-        assert_eq!(verdict.score, minimax(position, 5), "{position:?}");
+        let result = search(position, SearchOptions { deviations: None, ..SearchOptions::depth(5) }, false);
+        assert_eq!(result.score, minimax(position, 5), "{position:?}");
     }
 }
 
@@ -115,7 +119,7 @@ fn a_stable_disc_is_never_flipped_later() {
 }
 
 #[test]
-fn every_symmetry_of_a_position_is_judged_by_the_same_weights() {
+fn every_symmetry_of_a_position_is_evaluated_by_the_same_weights() {
     let weights = |position: Position, symmetry: u8| {
         let map = |square: reversi_rules::Square| {
             let (column, row) =
