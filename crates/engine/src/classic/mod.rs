@@ -1,11 +1,9 @@
 //! The levels from Easy to Crazy: a fixed depth and an evaluation simple enough to explain to a player.
 
-mod edges;
-mod judgement;
+mod evaluation;
 mod search;
-mod squares;
-mod style;
+mod strategy;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use style::Strategy;
+pub(crate) use strategy::Strategy;

@@ -3,7 +3,7 @@
 
 use reversi_rules::{Bitboard, Position, Square};
 
-use super::judgement::{Heuristic, final_score};
+use super::evaluation::{Heuristic, final_score};
 use crate::Limits;
 use crate::limits::Stopped;
 

@@ -9,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use reversi_rules::{Bitboard, Position, Record, Square};
 
-use super::judgement::Heuristic::{self, MobilityCornersEdges, Squares, SquaresMobilityFrontier};
+use super::evaluation::Heuristic::{self, MobilityCornersEdges, Squares, SquaresMobilityFrontier};
 use super::search::Search;
 use crate::limits::Stopped;
 use crate::{Engine, Level, Limits};

@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::must_cast;
 
-use super::board::{Board, RAYS};
+use super::board::Board;
 use super::cpu::Cpu;
 
 #[derive(Clone, Copy)]
@@ -52,6 +52,26 @@ impl Cpu for Avx2 {
         unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(soon_needed).cast()) }
     }
 }
+
+/// For each square, its rays toward higher bits and then toward lower ones, in steps of 1, 7, 8 and 9.
+static RAYS: [[u64; 8]; 64] = {
+    let mut rays = [[0; 8]; 64];
+    let mut pair = 0;
+    while pair < 64 * 64 {
+        let (from, to) = (pair / 64, pair % 64);
+        let (across, down) = (to % 8 - from % 8_i32, to / 8 - from / 8_i32);
+        let line = [down == 0, across == -down, across == 0, across == down];
+        let mut lane = 0;
+        while lane < 4 {
+            if line[lane] && from != to {
+                rays[from as usize][lane + if to < from { 4 } else { 0 }] |= 1 << to;
+            }
+            lane += 1;
+        }
+        pair += 1;
+    }
+    rays
+};
 
 /// The bits between neighbours on each line, in the order of [`RAYS`].
 const STEP: __m256i = must_cast([1_u64, 7, 8, 9]);

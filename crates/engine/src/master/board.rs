@@ -3,27 +3,6 @@ use reversi_rules::{Bitboard, Position, Square};
 pub(crate) const CORNERS: u64 = Bitboard::CORNERS.0;
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 
-/// For each square, its rays toward higher bits and then toward lower ones, in steps of 1, 7, 8 and 9.
-#[cfg(target_arch = "x86_64")]
-pub(super) static RAYS: [[u64; 8]; 64] = {
-    let mut rays = [[0; 8]; 64];
-    let mut pair = 0;
-    while pair < 64 * 64 {
-        let (from, to) = (pair / 64, pair % 64);
-        let (across, down) = (to % 8 - from % 8_i32, to / 8 - from / 8_i32);
-        let line = [down == 0, across == -down, across == 0, across == down];
-        let mut lane = 0;
-        while lane < 4 {
-            if line[lane] && from != to {
-                rays[from as usize][lane + if to < from { 4 } else { 0 }] |= 1 << to;
-            }
-            lane += 1;
-        }
-        pair += 1;
-    }
-    rays
-};
-
 /// A position with no colours, so that it fits in two registers.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Board {

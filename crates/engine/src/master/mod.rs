@@ -11,24 +11,18 @@ mod board;
 mod cpu;
 mod endgame;
 mod evaluation;
-mod last_squares;
 mod midgame;
 mod move_list;
-mod near_end;
 pub(crate) mod patterns;
 mod probcut;
-mod root;
 mod search;
 mod stability;
 mod table;
 #[cfg(test)]
 mod tests;
 pub(crate) mod weights;
-mod worker;
 
-pub(crate) use self::board::Board;
 pub(crate) use self::evaluation::Evaluation;
-pub(crate) use self::root::{EXACT_EMPTIES, SearchOptions, SearchResult};
-pub(crate) use self::worker::Worker;
+pub(crate) use self::search::{EXACT_EMPTIES, SearchOptions, SearchResult, Worker};
 
 pub(crate) const DISC: i32 = 8;

@@ -6,6 +6,7 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use reversi_rules::{Bitboard, ByColor, Color, Position, Record};
 
+use super::board::Board;
 use super::cpu::{Cpu, Portable};
 use super::patterns::PATTERNS;
 use super::stability::stable;

@@ -1,7 +1,7 @@
 use rand::{Rng, RngExt};
 use reversi_rules::{Bitboard, Position};
 
-use super::judgement::Heuristic;
+use super::evaluation::Heuristic;
 use super::search::Search;
 use crate::limits::Stopped;
 use crate::{Level, Limits};
