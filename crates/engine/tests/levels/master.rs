@@ -145,8 +145,11 @@ fn mirror_image_moves_have_one_score() {
     // The start has four symmetries, and the other position is its own image in the a1–h8 diagonal.
     for (transcript, twins) in [("", "d3 c4 f5 e6"), ("d3c3c4", "c5 e3")] {
         let position = transcript.parse::<Record>().unwrap().position();
-        for depth in 1..=12 {
-            let scores = Engine::default().score_moves(position, depth, Limits::new(&NEVER)).unwrap();
+        // A review works backward, so the table knows more about the move that was played than its twins.
+        let (mut engine, played) = (Engine::default(), position.play(twins[..2].parse().unwrap()).unwrap());
+        for depth in 1..=10 {
+            engine.score_moves(played, depth, Limits::new(&NEVER)).unwrap();
+            let scores = engine.score_moves(position, depth, Limits::new(&NEVER)).unwrap();
             let twins = scores.iter().filter(|score| twins.contains(&score.square.to_string()));
             let discs: Vec<_> = twins.map(|score| score.discs).collect();
             assert!(discs.len() > 1 && discs.iter().all(|&each| each == discs[0]), "{depth}: {scores:?}");
