@@ -22,13 +22,22 @@ pub(super) struct PackedEntry {
     age: u8,
 }
 
+impl PackedEntry {
+    /// The lowest is replaced first: an empty entry, then one of an earlier search, then the shallowest.
+    #[inline(always)]
+    fn priority(&self, age: u8, generation: u8) -> u32 {
+        u32::from(self.signature as u8 == generation)
+            * (u32::from(self.age == age) << 8 | u32::from(self.depth))
+    }
+}
+
 /// One cache line.
 type Bucket = [PackedEntry; 4];
 
 #[derive(Clone, Copy)]
 pub(super) struct Key {
     bucket: usize,
-    /// Hashed apart from the bucket, so that all 64 bits tell two positions apart.
+    /// A hash that is independent of the bucket's, with the table's generation as its lowest byte.
     signature: u64,
 }
 
@@ -49,12 +58,16 @@ pub(super) fn zeroed_pages(bytes: usize) -> MmapMut {
 
 pub(super) struct TableStorage {
     pages: MmapMut,
+    /// Counts searches.
     age: u8,
+    /// Changes whenever the table is forgotten. An entry of another generation counts as empty.
+    generation: u8,
 }
 
 pub(super) struct TranspositionTable<'a> {
     buckets: &'a mut [Bucket],
     age: u8,
+    generation: u8,
 }
 
 impl TableStorage {
@@ -64,18 +77,27 @@ impl TableStorage {
         // Probes land all over the table, so small pages would miss the TLB every time.
         #[cfg(target_os = "linux")]
         let _ = pages.advise(memmap2::Advice::HugePage);
-        Self { pages, age: 0 }
+        Self { pages, age: 0, generation: 1 }
     }
 
+    /// Clearing takes longer than a small search, so it waits until the generations run out.
     pub fn forget(&mut self) {
-        self.pages.fill(0);
+        if self.generation == u8::MAX {
+            self.pages.fill(0);
+            self.generation = 0;
+        }
+        self.generation += 1;
         self.age = 0;
     }
 
     /// The table for a new search, in which older entries are the first to be replaced.
     pub fn table(&mut self) -> TranspositionTable<'_> {
         self.age = self.age.wrapping_add(1);
-        TranspositionTable { buckets: bytemuck::cast_slice_mut(&mut self.pages), age: self.age }
+        TranspositionTable {
+            buckets: bytemuck::cast_slice_mut(&mut self.pages),
+            age: self.age,
+            generation: self.generation,
+        }
     }
 }
 
@@ -92,7 +114,7 @@ impl TranspositionTable<'_> {
     #[inline(always)]
     pub fn key(&self, board: Board) -> Key {
         let bucket = mix(board.own, board.other) as usize & (self.buckets.len() - 1);
-        Key { bucket, signature: mix(board.other, board.own) }
+        Key { bucket, signature: mix(board.other, board.own) << 8 | u64::from(self.generation) }
     }
 
     #[inline(always)]
@@ -107,7 +129,7 @@ impl TranspositionTable<'_> {
 
     #[inline(always)]
     pub fn store(&mut self, key: Key, result: TableEntry) {
-        let (age, bucket) = (self.age, &mut self.buckets[key.bucket]);
+        let (age, generation, bucket) = (self.age, self.generation, &mut self.buckets[key.bucket]);
         let mut new = PackedEntry {
             signature: key.signature,
             lower: result.lower as i16,
@@ -129,9 +151,7 @@ impl TranspositionTable<'_> {
                 (new.lower, new.upper) = (new.lower.max(old.lower), new.upper.min(old.upper));
             }
             *old = PackedEntry { best: if result.best == NO_MOVE { old.best } else { new.best }, ..new };
-        } else if let Some(least) =
-            bucket.iter_mut().min_by_key(|entry| u32::from(entry.age == age) << 8 | u32::from(entry.depth))
-        {
+        } else if let Some(least) = bucket.iter_mut().min_by_key(|entry| entry.priority(age, generation)) {
             *least = new;
         }
     }

@@ -82,8 +82,11 @@ fn a_worker_that_forgets_searches_as_a_new_one_does() {
         positions.map(search).sum::<u64>()
     };
     let when_new = nodes(&mut worker);
-    worker.forget();
-    assert_eq!(nodes(&mut worker), when_new);
+    // The second number brings the same generation round again.
+    for times in [1, u8::MAX] {
+        (0..times).for_each(|_| worker.forget());
+        assert_eq!(nodes(&mut worker), when_new, "after forgetting {times} times");
+    }
 }
 
 fn minimax(position: Position, depth: i32) -> i32 {
