@@ -1,10 +1,12 @@
-//! The `reversi` binary. `docs/architecture.md` says what each layer does and must not know.
+//! The `reversi` binary. `docs/architecture.md` says what each folder does, and what it must not know.
 
+mod accounts;
 mod cli;
-mod domain;
-mod service;
-mod store;
-mod web;
+mod learn;
+mod platform;
+mod play;
+mod site;
+mod study;
 
 fn main() -> std::process::ExitCode {
     cli::run()

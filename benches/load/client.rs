@@ -51,7 +51,11 @@ impl Player {
     }
 
     pub async fn watch(&self, game: &str) -> Stream {
-        Stream { response: self.get(&format!("{game}/events")).await, unread: Vec::new() }
+        self.stream(&format!("{game}/events")).await
+    }
+
+    pub async fn stream(&self, path: &str) -> Stream {
+        Stream { response: self.get(path).await, unread: Vec::new() }
     }
 
     /// Plays a random legal move.
@@ -72,19 +76,24 @@ pub struct Stream {
 }
 
 impl Stream {
+    pub async fn next_event(&mut self) -> String {
+        loop {
+            if let Some(end) = self.unread.windows(2).position(|pair| pair == b"\n\n") {
+                return String::from_utf8(self.unread.drain(..end + 2).collect()).unwrap();
+            }
+            self.unread.extend_from_slice(&self.response.chunk().await.unwrap().expect("the stream ended"));
+        }
+    }
+
     /// Reads to the end of the first snapshot whose moves suit, and gives them.
     pub async fn until(&mut self, suits: impl Fn(&Record) -> bool) -> Record {
         loop {
-            while let Some(end) = self.unread.windows(2).position(|pair| pair == b"\n\n") {
-                let event = String::from_utf8(self.unread.drain(..end + 2).collect()).unwrap();
-                let moves = event
-                    .split_once("data-moves=\"")
-                    .and_then(|(_, rest)| rest.split('"').next()?.parse().ok());
-                if let Some(record) = moves.filter(&suits) {
-                    return record;
-                }
+            let event = self.next_event().await;
+            let moves =
+                event.split_once("data-moves=\"").and_then(|(_, rest)| rest.split('"').next()?.parse().ok());
+            if let Some(record) = moves.filter(&suits) {
+                return record;
             }
-            self.unread.extend_from_slice(&self.response.chunk().await.unwrap().expect("the stream ended"));
         }
     }
 }

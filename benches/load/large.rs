@@ -1,5 +1,6 @@
 //! The same player's pages and moves on a small database and on one of a million games.
 
+use std::path::Path;
 use std::time::Instant;
 
 use reversi_rules::ByColor;
@@ -32,8 +33,8 @@ async fn fill(app: &TestApp, games: u32, share: u32) {
     .unwrap();
 }
 
-async fn prepare(games: u32, share: u32) -> (TestApp, Table) {
-    let mut app = server();
+async fn prepare(binary: &Path, games: u32, share: u32) -> (TestApp, Table) {
+    let mut app = server(binary);
     let mut table = Table::open(ByColor::from_fn(|_| Player::new(&app.address))).await;
     while !table.record.position().is_over() {
         table.play().await;
@@ -44,9 +45,9 @@ async fn prepare(games: u32, share: u32) -> (TestApp, Table) {
     (app, Table::open(table.players).await)
 }
 
-pub async fn run() {
+pub async fn run(binary: &Path) {
     // Enough in the small one to fill a page of games and of opponents.
-    let mut sites = [prepare(50, 1).await, prepare(1_000_000, 50).await];
+    let mut sites = [prepare(binary, 50, 1).await, prepare(binary, 1_000_000, 50).await];
     let mut times: [[Vec<_>; 2]; 4] = Default::default();
     for _ in 0..300 {
         for (size, (_, table)) in sites.iter_mut().enumerate() {

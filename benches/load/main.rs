@@ -1,22 +1,29 @@
 //! Real games over HTTP on loopback, each figure beside its baseline from the same run.
 //!
-//! `cargo bench --bench load -- [live] [flat-out] [searching] [large]`
+//! `cargo bench --bench load -- [SCENARIO]…`. With `BESIDE` naming another build, each scenario runs on both.
 
 #![allow(clippy::unwrap_used)]
 
 mod baseline;
 mod client;
+mod fairness;
 mod large;
 mod moves;
 mod searching;
+mod streams;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use tokio::time::timeout;
 
-use self::support::TestApp;
+use self::support::{BINARY, TestApp};
+
+const SCENARIOS: [&str; 8] =
+    ["live", "flat-out", "searching", "large", "lobby", "dropped-streams", "slow-review", "bulk"];
 
 #[tokio::main]
 async fn main() {
@@ -26,26 +33,46 @@ async fn main() {
     }
     let files = getrlimit(Resource::Nofile);
     setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files }).unwrap();
-    let wanted = |name: &str| arguments.is_empty() || arguments.iter().any(|argument| argument == name);
-    let all = async {
-        if wanted("live") {
-            moves::live().await;
+    let other = std::env::var_os("BESIDE").map(PathBuf::from);
+    let chosen = if arguments.is_empty() { SCENARIOS.map(String::from).into() } else { arguments };
+    for scenario in chosen {
+        for binary in [Path::new(BINARY)].into_iter().chain(other.as_deref()) {
+            if other.is_some() {
+                println!("[{}]", binary.display());
+            }
+            timeout(Duration::from_mins(15), run(&scenario, binary)).await.expect("it ran out of time");
         }
-        if wanted("flat-out") {
-            moves::flat_out().await;
-        }
-        if wanted("searching") {
-            searching::run().await;
-        }
-        if wanted("large") {
-            large::run().await;
-        }
-    };
-    tokio::time::timeout(Duration::from_mins(15), all).await.expect("the benchmark ran out of time");
+    }
 }
 
-fn server() -> TestApp {
-    TestApp::with(&[("REVERSI_RATE_LIMITS", "false"), ("REVERSI_BOT_DELAY_MS", "700")])
+async fn run(scenario: &str, binary: &Path) {
+    match scenario {
+        "live" => moves::live(binary).await,
+        "flat-out" => moves::flat_out(binary).await,
+        "searching" => searching::run(binary).await,
+        "large" => large::run(binary).await,
+        "lobby" => streams::lobby(binary).await,
+        "dropped-streams" => streams::dropped(binary).await,
+        "slow-review" => fairness::slow_review(binary).await,
+        "bulk" => fairness::bulk(binary).await,
+        _ => panic!("the scenarios are {SCENARIOS:?}"),
+    }
+}
+
+fn server(binary: &Path) -> TestApp {
+    let mut app = TestApp::stopped();
+    // With the system's own clock, since the one that tests can set reads a file each time.
+    app.settings.clear();
+    app.binary = binary.into();
+    app.resume_with(&[("REVERSI_RATE_LIMITS", "false")]);
+    app
+}
+
+/// What the server has used so far, to the hundredth of a second in which Linux counts it.
+fn cpu_time(app: &TestApp) -> Duration {
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", app.server.as_ref().unwrap().id())).unwrap();
+    let user_and_system = stat.rsplit_once(')').unwrap().1.split_whitespace().skip(11).take(2);
+    Duration::from_millis(10 * user_and_system.map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>())
 }
 
 fn percentile(times: &mut [Duration], percent: usize) -> Duration {

@@ -1,5 +1,6 @@
 //! Moves between people: at a steady rate with every stream open, and flat out with none.
 
+use std::path::Path;
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -9,7 +10,7 @@ use tokio::time::{Instant, sleep_until};
 
 use crate::baseline::Baseline;
 use crate::client::{Player, Table};
-use crate::{memory, percentile, server};
+use crate::{cpu_time, memory, percentile, server};
 
 const GAMES: u32 = 2000;
 /// Each game moves this often, which makes 500 moves a second.
@@ -29,8 +30,8 @@ async fn spawn_all<T: Send + 'static>(
     join_all(tasks.map(tokio::spawn)).await.into_iter().map(Result::unwrap).collect()
 }
 
-pub async fn live() {
-    let app = server();
+pub async fn live(binary: &Path) {
+    let app = server(binary);
     let (idle, visitor) = (memory(&app, "VmRSS"), Player::new(&app.address));
     let seat = async |_| {
         let table = Table::open(ByColor::from_fn(|_| visitor.clone())).await;
@@ -41,7 +42,7 @@ pub async fn live() {
         (table, streams)
     };
     let tables: Vec<_> = stream::iter(0..GAMES).map(seat).buffer_unordered(16).collect().await;
-    let start = Instant::now() + Duration::from_secs(1);
+    let (start, before) = (Instant::now() + Duration::from_secs(1), cpu_time(&app));
     let games = (0..).zip(tables).map(|(number, (mut table, mut streams))| async move {
         let mut times = Vec::new();
         for due in schedule(start, number) {
@@ -56,7 +57,7 @@ pub async fn live() {
         (times, streams)
     });
     let (times, _streams): (Vec<_>, Vec<_>) = spawn_all(games).await.into_iter().unzip();
-    let (mut ours, peak) = (times.concat(), memory(&app, "VmHWM"));
+    let (mut ours, peak, cost) = (times.concat(), memory(&app, "VmHWM"), cpu_time(&app) - before);
     drop(app);
 
     let (baseline, start) = (Baseline::start(), Instant::now());
@@ -72,14 +73,15 @@ pub async fn live() {
         });
     let mut theirs = spawn_all(requests).await.concat();
     println!("live: {GAMES} games, {} moves with no error; memory {idle} idle, {peak} at most", ours.len());
+    println!("  CPU time a move: {:.0?}", cost / (GAMES * MOVES_A_GAME));
     for percent in [50, 99] {
         let [ours, theirs] = [&mut ours, &mut theirs].map(|times| percentile(times, percent));
         println!("  percentile {percent}: {ours:.1?} to the opponent's stream; baseline {theirs:.1?}");
     }
 }
 
-pub async fn flat_out() {
-    let (app, baseline) = (server(), Baseline::start());
+pub async fn flat_out(binary: &Path) {
+    let (app, baseline) = (server(binary), Baseline::start());
     let visitor = Player::new(&app.address);
     let (mut ours, mut theirs) = (0, 0);
     // In turns, since the disk's sync time drifts.

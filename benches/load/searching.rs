@@ -1,5 +1,6 @@
 //! Pages and Easy's replies while Master games and reviews keep the engine busy.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use reversi_rules::{ByColor, Color, Record};
@@ -35,8 +36,8 @@ async fn time_pages(player: &Player, game: &str) -> Vec<Duration> {
     times
 }
 
-pub async fn run() {
-    let app = server();
+pub async fn run(binary: &Path) {
+    let app = server(binary);
     let visitor = Player::new(&app.address);
     let mut finished = Vec::new();
     for _ in 0..REVIEWS {

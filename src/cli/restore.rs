@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 
 use super::Settings;
-use crate::service::now;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,7 +16,7 @@ pub async fn run(settings: &Settings, Arguments { file }: &Arguments) -> anyhow:
     let restore = async {
         let backup =
             if file == Path::new("-") { Box::new(stdin()) } else { folder.read_backup(file).await? };
-        folder.restore(backup, now()).await
+        folder.restore(backup, settings.system_clock().now()).await
     };
     if let Some(kept) = restore.await.with_context(|| format!("cannot restore {}", file.display()))? {
         eprintln!("The old database is kept as {}", kept.display());

@@ -8,8 +8,8 @@ use reversi_rules::files::FiledGame;
 use rustix::time::{ClockId, clock_gettime};
 
 use super::input;
-use crate::domain::review::positions_to_analyse;
-use crate::service::analyst::analyse_ply;
+use crate::study::review::analyst::analyse_ply;
+use crate::study::review::positions_to_analyse;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -9,14 +9,15 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio::time::timeout;
 
 use super::Settings;
-use crate::service::Service;
-use crate::web::{self, App};
+use crate::accounts;
+use crate::accounts::paths::SetupPath;
+use crate::site::Site;
 
 /// How long requests in flight may take to finish, and then the database to close.
 const GRACE: Duration = Duration::from_millis(700);
 
 pub async fn run(settings: Settings) -> anyhow::Result<()> {
-    let site = settings.site()?;
+    let hosting = settings.hosting()?;
     // Each open page holds a connection, and the usual soft limit is 1,024 files.
     let _ = setrlimit(
         Resource::Nofile,
@@ -29,32 +30,52 @@ pub async fn run(settings: Settings) -> anyhow::Result<()> {
     let listener =
         TcpListener::bind(settings.listen).await.map_err(|error| cannot_listen(settings.listen, &error))?;
     let address = listener.local_addr()?;
-    let store =
-        folder.open().await.with_context(|| format!("cannot open {}", folder.database().display()))?;
-    let service = Service::new(store, settings.service());
-    let app = App::new(service.clone(), site, address);
-    // Games can be played without an admin, and read even while the disk is full.
-    if let Err(error) = app.log_setup_link().await {
-        tracing::error!(%error, "could not make the set-up link");
+    let clock = settings.system_clock();
+    let database =
+        folder.open(&clock).await.with_context(|| format!("cannot open {}", folder.database().display()))?;
+    let (origin, urls) = (local_origin(address), hosting.urls());
+    let setup_address = hosting.public_origin().unwrap_or_else(|| origin.clone()) + &urls.to(SetupPath);
+    let site = Site::new(database, &clock, settings.site(setup_address)).await?;
+    accounts::log_setup_link(&site.accounts).await;
+    if hosting.base_url.is_none() {
+        log_reach(address);
     }
-    app.log_reach(address);
-    // Before the first page, so that none shows a clock that has paid for the outage.
-    let _ = service.pulse().await;
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    service.start();
-    println!("Reversi is running at {}", app.local_address(address));
+    site.start();
+    println!("Reversi is running at {origin}{}", urls.home());
 
-    let mut server = tokio::spawn(web::serve(app, listener));
+    let mut server = tokio::spawn(site.serve(listener, hosting));
     tokio::select! {
         _ = terminate.recv() => {}
         _ = interrupt.recv() => {}
         failed = &mut server => return Ok(failed??),
     }
-    service.shutdown.cancel();
+    site.tasks.shutdown.cancel();
     // Whatever outlasts these was never acknowledged, and SQLite recovers from its log.
     let _ = timeout(GRACE, server).await;
-    let _ = timeout(GRACE, async { (service.pulse().await, service.store.close().await) }).await;
+    let _ = timeout(GRACE, async { (site.play.stop().await, site.database.close().await) }).await;
     Ok(())
+}
+
+/// A browser cannot go to `0.0.0.0`.
+fn local_origin(address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        format!("http://localhost:{}", address.port())
+    } else {
+        format!("http://{address}")
+    }
+}
+
+/// The printed addresses name this machine only, which leaves the host wondering about phones.
+fn log_reach(address: SocketAddr) {
+    if address.ip().is_loopback() {
+        tracing::info!(
+            "Only this machine can reach the server. To let other devices in, set REVERSI_LISTEN=0.0.0.0:{}",
+            address.port()
+        );
+    } else if address.ip().is_unspecified() {
+        tracing::info!("On other devices, put this machine's name or address in place of localhost.");
+    }
 }
 
 fn cannot_listen(address: SocketAddr, error: &io::Error) -> anyhow::Error {

@@ -8,13 +8,16 @@ use std::thread::available_parallelism;
 use std::time::Duration;
 
 use anyhow::ensure;
+use axum::http::HeaderName;
 use clap::builder::TypedValueParser;
 use clap::error::ErrorKind;
 use ipnet::IpNet;
 
-use crate::service::{self, Registration};
-use crate::store::DataFolder;
-use crate::web::{BaseUrl, HeaderName, Site};
+use crate::accounts::{self, Registration};
+use crate::platform::database::DataFolder;
+use crate::platform::http::{BaseUrl, Hosting};
+use crate::platform::{Limits, SystemClock};
+use crate::site;
 
 // Under its own name, clap would take the type to mean an argument that has no value when left out.
 type Optional<T> = std::option::Option<T>;
@@ -51,6 +54,9 @@ pub struct Settings {
     /// Least time in milliseconds between a move and the computer's next
     #[arg(long, env = "REVERSI_BOT_DELAY_MS", global = true, default_value = "700", value_parser = Setting(parsed::<u32>))]
     bot_delay_ms: u32,
+    /// The file through which the project's own tests set the time. It is no part of the interface
+    #[arg(long, env = "REVERSI_TEST_CLOCK", global = true, hide = true)]
+    test_clock: Option<PathBuf>,
 }
 
 impl Settings {
@@ -58,27 +64,32 @@ impl Settings {
         DataFolder::new(&self.data_dir)
     }
 
-    pub fn service(&self) -> service::Config {
-        let spare_cores = || NonZeroUsize::new(available_parallelism().ok()?.get() - 1);
-        service::Config {
-            engine_threads: self.engine_threads.or_else(spare_cores).unwrap_or(NonZeroUsize::MIN),
-            bot_delay: Duration::from_millis(self.bot_delay_ms.into()),
-            registration: self.registration,
-            rate_limits: self.rate_limits,
-        }
+    pub fn system_clock(&self) -> SystemClock {
+        SystemClock::new(self.test_clock.clone())
     }
 
-    pub fn site(&self) -> anyhow::Result<Site> {
+    pub fn hosting(&self) -> anyhow::Result<Hosting> {
         ensure!(
             self.auth_header.is_none() || !self.trusted_proxies.is_empty(),
             "REVERSI_AUTH_HEADER is believed only from a trusted proxy. Set REVERSI_TRUSTED_PROXIES to its address"
         );
-        Ok(Site {
-            base_url: self.base_url.clone(),
-            guests: self.guests,
-            trusted_proxies: self.trusted_proxies.clone(),
-            auth_header: self.auth_header.clone(),
-        })
+        Ok(Hosting { base_url: self.base_url.clone(), trusted_proxies: self.trusted_proxies.clone() })
+    }
+
+    /// `setup_address` is that of the set-up page, for the log.
+    pub fn site(&self, setup_address: String) -> site::Config {
+        let spare_cores = || NonZeroUsize::new(available_parallelism().ok()?.get() - 1);
+        site::Config {
+            engine_threads: self.engine_threads.or_else(spare_cores).unwrap_or(NonZeroUsize::MIN),
+            bot_delay: Duration::from_millis(self.bot_delay_ms.into()),
+            accounts: accounts::Config {
+                registration: self.registration,
+                guests: self.guests,
+                auth_header: self.auth_header.clone(),
+                setup_address,
+                limits: Limits { enforced: self.rate_limits },
+            },
+        }
     }
 }
 

@@ -1,11 +1,12 @@
 use std::io::{IsTerminal, Write, stdin, stdout};
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail, ensure};
 
 use super::Settings;
-use crate::domain::Password;
-use crate::service::Service;
-use crate::store::FolderError;
+use crate::accounts::{self, Password, Player, players};
+use crate::platform::database::FolderError;
+use crate::play::OpenGames;
+use crate::site::Site;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -17,7 +18,7 @@ pub enum Command {
     ResetPassword { name: String },
     /// Let an account use the admin page
     MakeAdmin { name: String },
-    /// Delete an account, with the games that are nobody else's
+    /// Delete an account, with the games that are nobody else's. It resigns their unfinished games
     Delete { name: String },
 }
 
@@ -33,33 +34,55 @@ pub async fn run(settings: &Settings, command: Command) -> anyhow::Result<()> {
         }
         _ => bail!(FolderError::NoDatabase(folder.database())),
     }
-    let service = Service::new(folder.open().await?, settings.service());
-    match command {
+    let clock = settings.system_clock();
+    let site = Site::new(folder.open(&clock).await?, &clock, settings.site(String::new())).await?;
+    let accounts = &site.accounts;
+    let named = async |name| players::account_named(accounts, name, "name").await;
+    match &command {
         Command::List => {
-            for account in service.store.accounts().await? {
-                let role = if account.player.is_admin { "\tadmin" } else { "" };
-                writeln!(stdout(), "{}{role}", account.player.name.unwrap_or_default())?;
+            for account in accounts::list_accounts(accounts).await? {
+                let role = if account.is_admin { "\tadmin" } else { "" };
+                writeln!(stdout(), "{}{role}", account.account_name())?;
             }
         }
         Command::Add { name } => {
-            service.create_account(&name.parse()?, read_password()?).await?;
+            accounts::add_account(accounts, &players::parse_account_name(name)?, read_password()?).await?;
             eprintln!("Added {name}");
         }
         Command::ResetPassword { name } => {
-            service.set_password(service.account_named(&name).await?.id, read_password()?).await?;
+            accounts::set_password(accounts, named(name).await?.id, read_password()?).await?;
             eprintln!("{name} has the new password, and is signed out everywhere");
         }
         Command::MakeAdmin { name } => {
-            service.store.make_admin(service.account_named(&name).await?.id).await?;
+            accounts::make_admin(accounts, named(name).await?.id).await?;
             eprintln!("{name} is an admin");
         }
-        Command::Delete { name } => {
-            service.delete_account(service.account_named(&name).await?.id).await?;
-            eprintln!("Deleted {name}");
-        }
+        Command::Delete { name } => delete(&site, &named(name).await?).await?,
     }
-    service.store.close().await;
+    site.database.close().await;
     Ok(())
+}
+
+/// Warns first of what else it does. At a terminal it then asks, and in a script it goes on.
+async fn delete(site: &Site, account: &Player) -> anyhow::Result<()> {
+    let name = account.account_name();
+    let mut warnings = Vec::new();
+    if accounts::is_last_admin(&site.accounts, account).await? {
+        warnings.push(format!("{name} is the last admin. `reversi user make-admin` makes another."));
+    }
+    if OpenGames::of(&site.play, account.id).await?.involve_others() {
+        warnings
+            .push(format!("{name} has unfinished games with other people. They are resigned or aborted."));
+    }
+    warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    if !warnings.is_empty() && stdin().is_terminal() {
+        eprint!("Delete {name}? [y/N] ");
+        let answer = stdin().lines().next().transpose()?.unwrap_or_default();
+        ensure!(["y", "yes"].contains(&answer.trim().to_lowercase().as_str()), "nothing was deleted");
+    }
+    players::delete_account(&site.accounts, account.id).await?;
+    eprintln!("Deleted {name}");
+    site.outbox.drain().await.context("some of their games are left, and the server will clear those away")
 }
 
 fn read_password() -> anyhow::Result<Password> {

@@ -62,3 +62,15 @@ async fn a_game_through_nginx_under_a_path_with_ten_tabs_open() {
     browser.until_moves(&moves).await;
     browser.assert_no_console_errors().await;
 }
+
+#[tokio::test]
+async fn an_upload_that_nginx_lets_through_and_the_site_refuses_gets_the_sites_answer() {
+    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let base_url = format!("http://{address}/reversi");
+    let app = TestApp::with(&[("REVERSI_BASE_URL", &base_url), ("REVERSI_TRUSTED_PROXIES", "127.0.0.1")]);
+    let _nginx = start_nginx(&app, &address).await;
+    let visitor = User::new(&format!("{address}/reversi"));
+    for _ in 0..5 {
+        visitor.import("file", vec![b' '; 21 << 19]).await.assert_refused(413, "too large");
+    }
+}

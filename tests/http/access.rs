@@ -32,6 +32,8 @@ const ROUTES: &[(&str, [u16; 5])] = &[
     ("POST /games/{id}/chat", [403, 403, 403, 303, 403]),
     ("POST /games/{id}/mute", [403, 403, 403, 303, 403]),
     ("POST /games/{id}/remove", [403, 403, 403, 422, 403]),
+    ("POST /games/{id}/dealt", [403, 403, 403, 422, 403]),
+    ("POST /games/{own}/dealt", [403; 5]),
     ("POST /games/{own}/remove", [403; 5]),
     ("POST /games/{done}/rematch", [403, 403, 403, 303, 403]),
     ("POST /games/{id}/resign", [403, 403, 403, 303, 403]),
@@ -117,12 +119,18 @@ async fn every_route_answers_each_kind_of_person_as_it_should() {
 
 #[test]
 fn the_table_has_every_route() {
-    let declared =
-        include_str!("../../src/web/routes/mod.rs").split('"').filter(|text| text.starts_with('/'));
+    let lists: Vec<_> =
+        files_under("src").into_iter().filter(|(path, _)| path.ends_with("/paths.rs")).collect();
+    let declared: Vec<_> = lists
+        .iter()
+        .flat_map(|(_, text)| text.split('"').skip(1).step_by(2))
+        .filter(|text| text.starts_with('/'))
+        .collect();
+    assert!(declared.contains(&"/games/{id}/moves"));
     let tried = |path: &str| {
         ROUTES.iter().any(|(route, _)| route.replace("{done}", "{id}").ends_with(&format!(" {path}")))
     };
-    assert_eq!(declared.filter(|path| !tried(path)).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(declared.into_iter().filter(|path| !tried(path)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[tokio::test]
@@ -174,4 +182,9 @@ async fn markup_stays_text_on_every_page_stream_and_export() {
     }
     let data: serde_json::Value = serde_json::from_str(&other.get("/account/export").await.body).unwrap();
     assert_eq!(data["games"][0]["chat"][0]["text"], MARKUP);
+}
+
+pub fn posted_routes() -> impl Iterator<Item = String> {
+    let posted = ROUTES.iter().filter_map(|(route, _)| route.strip_prefix("POST "));
+    posted.map(|path| path.replace("{done}", "{id}").replace("{own}", "{id}"))
 }

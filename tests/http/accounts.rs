@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use serde_json::Value;
 
 use crate::support::*;
@@ -151,7 +153,7 @@ async fn idle_guests_and_expired_sign_ins_are_cleaned_away_but_never_games() {
     app.visitor().start_game("easy", "black").await;
     app.visitor().post("/settings", &[("sound", "false")]).await.redirect();
     app.kill();
-    app.sql("UPDATE players SET created_at = 0; UPDATE sign_ins SET last_seen = 0").await;
+    app.pass_time(Duration::from_hours(401 * 24));
     app.resume_with(&[]);
     eventually("the clean-up", async || {
         (app.number("SELECT count(*) FROM players").await == 2).then_some(())

@@ -133,3 +133,32 @@ fn in_the_wrong_folder_only_adding_an_account_makes_a_database() {
     app.run(&["user", "add", "first"], PASSWORD.as_bytes()).unwrap();
     assert_eq!(app.run(&["user", "list"], b"").unwrap(), b"first\n");
 }
+
+#[tokio::test]
+async fn many_accounts_are_paged_and_can_be_searched() {
+    let app = TestApp::start();
+    let admin = app.admin().await;
+    app.sql(
+        "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 5000)
+         INSERT INTO players (name, name_key, created_at) SELECT format('Member %04d', n), format('member %04d', n), 0
+         FROM numbers",
+    )
+    .await;
+    let first = admin.get("/admin").await;
+    assert_eq!(first.all(".people li").len(), 50);
+    let second = admin.get(&first.attributes("[rel=next]", "href")[0]).await;
+    assert_eq!(second.text(".people b"), "Member 0050");
+    let found = admin.get("/admin?search=BER+499").await;
+    assert_eq!((found.all(".people li").len(), found.has("[rel=next]")), (10, false));
+}
+
+#[tokio::test]
+async fn when_someone_was_last_seen_is_true_to_the_minute() {
+    let app = TestApp::start();
+    let (admin, player) = (app.admin().await, app.account("player").await);
+    app.pass_time(std::time::Duration::from_hours(5));
+    let row = async || admin.get("/admin?search=player").await.text(".people li:last-child small");
+    assert!(row().await.ends_with("seen 5 hours ago"));
+    player.get("/").await;
+    assert!(row().await.ends_with("seen just now"));
+}

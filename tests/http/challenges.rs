@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use crate::support::*;
 
 #[tokio::test]
@@ -85,7 +87,7 @@ async fn challenges_are_withdrawn_and_expire() {
     host.act(&withdrawn, "abort", &[]).await.redirect();
     app.visitor().join(&withdrawn).await.assert_refused(409, "Challenge withdrawn");
     let mut page = host.watch(&expired).await;
-    app.sql("UPDATE games SET timer_from = 0, due_at = 0 WHERE status = 'waiting'").await;
+    app.pass_time(Duration::from_hours(7 * 24));
     assert_eq!(page.game_with("status", "aborted").await.text("#status"), "Challenge expired");
 }
 
@@ -117,4 +119,42 @@ async fn a_challenge_by_name_is_noticed_away_from_the_home_page() {
         .redirect();
     assert!(playing.until("notice", |_| true).await.body.starts_with("host wants to play"));
     assert_eq!(friend.get("/games").await.text(".tabs .badge"), "1 challenge");
+}
+
+#[tokio::test]
+async fn a_guests_challenge_to_their_own_account_is_withdrawn_when_they_sign_in() {
+    let app = TestApp::start();
+    let (account, guest) = (app.account("owner").await, app.visitor());
+    guest
+        .post("/challenges", &[("color", "black"), ("clock", "none"), ("opponent", "owner")])
+        .await
+        .redirect();
+    guest.sign_in("owner", PASSWORD).await.redirect();
+    assert!(!account.get("/games").await.has(".tabs .badge"));
+}
+
+#[tokio::test]
+async fn a_question_keeps_its_place_when_another_offer_follows() {
+    let app = TestApp::start();
+    let pair = Pair::of_guests(&app, "none").await.after("f5d6").await;
+    for offer in ["takeback", "draw"] {
+        pair.black.post(&pair.route(offer), &[]).await.redirect();
+    }
+    assert_eq!(pair.white.get(&pair.game).await.attributes(".question", "id"), ["offer-takeback"]);
+    let declined = pair.white.by_htmx().post(&pair.route("takeback"), &[("answer", "decline")]).await;
+    assert_eq!(declined.attributes(".question", "id"), ["offer-draw"]);
+    assert_eq!(pair.black.get(&pair.game).await.attributes("#news li", "data-kind"), ["started", "declined"]);
+}
+
+#[tokio::test]
+async fn whoever_declined_a_rematch_last_can_offer_one() {
+    let app = TestApp::start();
+    let pair = Pair::of_guests(&app, "none").await;
+    pair.black.post(&pair.route("resign"), &[]).await.redirect();
+    for (asker, other) in [(&pair.black, &pair.white), (&pair.white, &pair.black)] {
+        asker.post(&pair.route("rematch"), &[]).await.redirect();
+        other.post(&pair.route("rematch"), &[("answer", "decline")]).await.redirect();
+    }
+    pair.white.post(&pair.route("rematch"), &[]).await.assert_refused(422, "only a moment ago");
+    pair.black.post(&pair.route("rematch"), &[]).await.redirect();
 }

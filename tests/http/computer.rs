@@ -111,3 +111,45 @@ async fn the_stream_shows_each_viewer_their_own_side() {
     assert_eq!(own.game_with("moves", "f5").await.text("#status"), "Bot is thinking");
     assert_eq!(others.game_with("moves", "f5").await.attributes("#plies li", "data-flips"), ["e5"]);
 }
+
+#[tokio::test]
+async fn an_undo_that_crosses_the_computers_reply_holds_and_undoes_once() {
+    let app = TestApp::start();
+    let player = app.visitor();
+    let game = player.start_game("easy", "black").await;
+    let seen = player.by_htmx().play(&game, "f5").await.game("revision");
+    player.watch(&game).await.game_with("turn", "black").await;
+    let undo = async || player.post(&format!("{game}/undo"), &[("revision", &seen)]).await.status;
+    assert_eq!([undo().await, undo().await], [303, 409]);
+    let page = player.get(&game).await;
+    assert_eq!((page.game("moves").as_str(), page.text("#undo .badge").as_str()), ("", "2 left"));
+}
+
+#[tokio::test]
+async fn quick_start_and_play_again_say_and_keep_what_was_chosen() {
+    let app = TestApp::with_stalled_bot();
+    let player = app.visitor();
+    let choice = [("level", "easy"), ("color", "random"), ("random_opening", "true")];
+    let game = player.post("/games", &choice).await.redirect();
+    let results = player.by_htmx().act(&game, "resign", &[]).await;
+    assert!(results.text("#results").contains("counts in no statistics"));
+    assert_eq!(results.attributes("#results [name=color]", "value"), ["random"]);
+    let home = player.get("/").await;
+    assert!(home.text("#hero form button").contains("random opening, not counted"));
+
+    let form = format!("#{}", home.attributes("#share-device", "form")[0]);
+    assert!(home.has(&format!("{form} [name=random_opening]")));
+    let shared = player.post(&home.attributes("#share-device", "formaction")[0], &choice).await.redirect();
+    assert_eq!(player.get(&shared).await.game("moves").len(), 16);
+}
+
+#[tokio::test]
+async fn on_one_device_a_pass_is_shown_only_until_the_next_move() {
+    let app = TestApp::start();
+    let player = app.visitor();
+    let game = player.post("/games/local", &[]).await.redirect();
+    app.set_moves(&game, BEFORE_BLACKS_PASS).await;
+    assert_eq!(player.by_htmx().play(&game, "c1").await.text("#pass"), "Black passes");
+    let page = player.by_htmx().play(&game, "e3").await;
+    assert_eq!([page.text("#status"), page.text("#pass")], ["Black to move", ""]);
+}

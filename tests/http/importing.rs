@@ -78,15 +78,20 @@ async fn what_is_exported_is_imported_unchanged() {
 }
 
 #[tokio::test]
-async fn a_guests_imports_come_along_even_if_the_account_has_the_same_ones() {
+async fn a_guests_imports_come_along_and_those_that_the_account_has_are_kept_once() {
     let app = TestApp::start();
     let (account, guest) = (app.account("owner").await, app.visitor());
     for user in [&account, &guest] {
         user.import("file", THREE_GAMES).await.redirect();
     }
+    let (review, _) = guest.import_poor_ending(12).await;
+    account.import_poor_ending(12).await;
+    let puzzles = guest.review(&review).await.text("#practise");
+    guest.import("text", "f5f4").await.redirect();
     guest.sign_in("owner", PASSWORD).await.redirect();
     account.import("file", THREE_GAMES).await.redirect();
     assert_eq!(account.get("/games").await.all(".game-card").len(), 4);
+    assert_eq!(account.get(&review).await.text("#practise"), puzzles);
 }
 
 #[tokio::test]
@@ -126,4 +131,69 @@ async fn imports_do_not_bury_the_games_that_were_played() {
     assert_eq!(removals.len(), 5);
     player.post(&removals[0], &[]).await.redirect();
     assert_eq!(player.get(&older).await.all(".game-card").len(), 4);
+}
+
+const XOT_GAME: &str = "f5f6e6f4g5e7e3g4d8";
+
+#[tokio::test]
+async fn the_import_form_and_the_review_can_say_that_moves_were_dealt() {
+    let app = TestApp::start();
+    let player = app.visitor();
+    let form = reqwest::multipart::Form::new().text("text", XOT_GAME).text("dealt", "8");
+    let review =
+        player.send(player.request(reqwest::Method::POST, "/import").multipart(form)).await.redirect();
+    let caption = async || player.review(&format!("{review}?move=7")).await.text("#caption p");
+    assert_eq!(caption().await, "This move was dealt, not chosen.");
+    player.post(&review.replace("review", "dealt"), &[("dealt", "0")]).await.redirect();
+    assert_ne!(caption().await, "This move was dealt, not chosen.");
+    let page = player.get(&review).await;
+    player
+        .submit(&page, "#dealt", &[("dealt", &page.attributes("#dealt button", "value")[0])])
+        .await
+        .redirect();
+    assert_eq!(caption().await, "This move was dealt, not chosen.");
+    assert_eq!(app.number("SELECT count(*) FROM puzzles WHERE ply < 8").await, 0);
+}
+
+#[tokio::test]
+async fn unfinished_games_that_are_exported_together_come_back_apart() {
+    let app = TestApp::start();
+    let (player, friend) = (app.visitor(), app.visitor());
+    for game in ["f5f6", "d3c5"] {
+        player.import("text", game).await.redirect();
+    }
+    let report = friend.import("file", player.get("/games/export").await.body).await.redirect();
+    assert!(friend.get(&report).await.text("#report").starts_with("2 games imported."));
+}
+
+#[tokio::test]
+async fn a_result_that_the_moves_contradict_is_named() {
+    let app = TestApp::start();
+    let player = app.visitor();
+    let file = format!("[Result \"40-24\"]\n{BEFORE_THE_WIPE_OUT}c5");
+    let report = player.get(&player.import("text", file).await.redirect()).await.text("#report");
+    assert!(
+        report.contains("its result is given as “40-24”, but its moves end with 13 black and 0 white"),
+        "{report}"
+    );
+}
+
+#[tokio::test]
+async fn a_visitor_who_hangs_up_during_an_import_leaves_nothing_behind() {
+    let mut app = TestApp::start();
+    for crashes in [false, true] {
+        let visitor = app.visitor();
+        let mut import = Box::pin(visitor.import("file", many_games(0..20_000)));
+        let is_begun = async || (app.number("SELECT count(*) FROM games").await > 0).then_some(());
+        tokio::select! {
+            _ = &mut import => panic!("the import ended before it could be broken off"),
+            () = eventually("the first batch", is_begun) => {}
+        }
+        if crashes {
+            app.kill();
+            app.resume_with(&[]);
+        }
+        drop(import);
+        app.await_number("SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM players)", 0).await;
+    }
 }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use crate::support::*;
 
 #[tokio::test]
@@ -20,7 +22,7 @@ async fn the_guests_cookie_lasts_and_is_renewed_by_use() {
     assert!(cookie.starts_with("reversi_session="));
     assert!(cookie.ends_with("; HttpOnly; SameSite=Lax; Path=/; Max-Age=34560000"), "{cookie}");
     assert_eq!(guest.get("/").await.header("set-cookie"), "");
-    app.sql("UPDATE sign_ins SET last_seen = last_seen - 2 * 86400000").await;
+    app.pass_time(Duration::from_hours(48));
     assert_eq!(guest.get("/").await.header("set-cookie"), cookie);
     assert_eq!(guest.get("/").await.header("set-cookie"), "");
 }

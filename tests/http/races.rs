@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use futures_util::future::join_all;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -55,23 +57,21 @@ async fn of_a_move_and_a_takeback_only_one_happens() {
 #[tokio::test]
 async fn of_a_move_and_the_flag_only_one_happens() {
     let app = TestApp::start();
-    for time_left in [0, 1, 2, 4, 8, 16, 32, 60_000] {
+    // The time is what is left of the five minutes and their half second of grace.
+    for (milliseconds_left, must_answer) in
+        [(0, Some(409)), (10, None), (20, None), (40, None), (80, None), (160, None), (60_000, Some(303))]
+    {
         let pair = Pair::of_guests(&app, "5+3").await.after("f5d6").await;
         let revision = pair.state("revision").await;
-        sqlx::query(
-            "UPDATE games SET black_ms = ?, timer_from = CAST(unixepoch('subsec') * 1000 AS INTEGER), due_at = 0
-             WHERE number = (SELECT max(number) FROM games)",
-        )
-        .bind(time_left)
-        .execute(&mut app.database().await)
-        .await
-        .unwrap();
+        let shown: u64 =
+            pair.black.get(&pair.game).await.attributes("#black-clock", "data-ms")[0].parse().unwrap();
+        app.pass_time(Duration::from_millis(shown + 500 - milliseconds_left));
         let status =
             pair.black.post(&pair.route("moves"), &[("square", "c3"), ("revision", &revision)]).await.status;
         let outcome = format!("{status} {} {}", pair.state("moves").await, pair.state("ending").await);
         assert!(["303 f5d6c3 ", "409 f5d6 time"].contains(&outcome.as_str()), "{outcome}");
         assert_eq!(pair.records().await[1].starts_with("1 1"), status == 409);
-        assert!(time_left != 0 || status == 409);
+        assert_eq!(must_answer.unwrap_or(status), status);
     }
 }
 
@@ -133,4 +133,16 @@ async fn under_random_commands_the_stored_game_replays_and_counts_once() {
         finished += u8::from(expected[0] != "0 0 0 0");
     }
     assert!(finished >= 3, "too few games finished to show anything");
+}
+
+#[tokio::test]
+async fn imports_at_once_cannot_pass_the_cap() {
+    let app = TestApp::start();
+    let player = app.account("collector").await;
+    add_imports(&app, 99_000).await;
+    let answers =
+        join_all([0, 1, 2, 3].map(|file| player.import("file", many_games(file * 800..file * 800 + 800))))
+            .await;
+    assert!(answers.iter().any(|answer| answer.status == 429));
+    assert!((99_800..=100_000).contains(&app.number("SELECT count(*) FROM games").await));
 }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use reversi_rules::Record;
 
 use crate::support::*;
@@ -109,7 +111,7 @@ async fn a_missed_puzzle_is_explained_and_comes_back_and_a_solved_one_does_not()
     let best = missed.attributes("[data-mark=best]", "value").remove(0);
     answer(&best).await;
     assert!(player.get("/practice").await.text("main").contains("will be back"));
-    app.sql("UPDATE puzzles SET due_at = due_at - 3600000").await;
+    app.pass_time(Duration::from_hours(1));
     assert!(player.get("/practice").await.has("#puzzle"));
     assert!(answer(&best).await.has("[data-state=solved]"));
     assert_eq!(app.number("SELECT count(due_at) FROM puzzles").await, 0);
@@ -163,4 +165,21 @@ fn the_shell_reviews_each_game_with_a_line_for_each_disc() {
     assert!(lines[0].starts_with("1 black f5 ") && lines[1].is_empty(), "{output}");
     assert!(lines[2].ends_with(" estimate") && lines[3].ends_with(" exact") && lines.len() == 4, "{output}");
     TestApp::stopped().assert_fails(&["review", "-"], b"f5h8", "h8 flips nothing");
+}
+
+#[tokio::test]
+async fn playing_on_proposes_ones_own_colour_and_is_reviewed_and_exported_as_what_it_is() {
+    let app = TestApp::with_stalled_bot();
+    let player = app.visitor();
+    let page = player.get(&format!("{}?move=2&line=d3", lost_game(&app, &player).await)).await;
+    let own = page.attributes("#play-on [name=color] [selected]", "value").concat();
+    let game = player.submit(&page, "#from-here", &[("level", "easy"), ("color", &own)]).await.redirect();
+    assert_eq!(player.get(&game).await.game("seat"), "black");
+    let results = player.by_htmx().act(&game, "resign", &[]).await;
+    assert!(results.text("#results").contains("counts in no statistics"));
+
+    let caption = player.get(&format!("{game}/review?move=1")).await.text("#caption p");
+    assert!(caption.contains("played on from"), "{caption}");
+    let pgn = player.get(&format!("{game}/export?format=pgn")).await.body;
+    assert_eq!(reversi_rules::files::read(pgn.as_bytes()).unwrap()[0].as_ref().unwrap().played_on, 3);
 }

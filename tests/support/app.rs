@@ -2,16 +2,24 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
+use parking_lot::Mutex;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 
 use super::User;
 
+pub const BINARY: &str = env!("CARGO_BIN_EXE_reversi");
+
 /// The binary under test, untouched by the settings of whoever runs the tests.
 pub fn reversi(data_dir: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_reversi"));
+    command_of(Path::new(BINARY), data_dir)
+}
+
+fn command_of(binary: &Path, data_dir: &Path) -> Command {
+    let mut command = Command::new(binary);
     command.env_clear().env("REVERSI_DATA_DIR", data_dir).env("REVERSI_LISTEN", "127.0.0.1:0");
     command
 }
@@ -20,9 +28,12 @@ pub fn reversi(data_dir: &Path) -> Command {
 pub struct TestApp {
     /// Such as `127.0.0.1:40123`. It outlasts restarts.
     pub address: String,
+    pub binary: PathBuf,
     pub settings: Vec<(String, String)>,
     pub server: Option<Child>,
     folder: TempDir,
+    /// In milliseconds: the time that has been made to pass, and how far the system's clock has been set.
+    clock_offsets: Mutex<(u128, i128)>,
 }
 
 impl TestApp {
@@ -42,11 +53,15 @@ impl TestApp {
     }
 
     pub fn stopped() -> Self {
+        let folder = TempDir::new().unwrap();
+        let clock = folder.path().join("clock").display().to_string();
         Self {
             address: "127.0.0.1:0".into(),
-            settings: vec![("REVERSI_BOT_DELAY_MS".into(), "0".into())],
+            binary: BINARY.into(),
+            settings: vec![("REVERSI_BOT_DELAY_MS".into(), "0".into()), ("REVERSI_TEST_CLOCK".into(), clock)],
             server: None,
-            folder: TempDir::new().unwrap(),
+            folder,
+            clock_offsets: Mutex::default(),
         }
     }
 
@@ -71,9 +86,45 @@ impl TestApp {
 
     /// The binary with this server's settings.
     pub fn command(&self) -> Command {
-        let mut command = reversi(&self.data_dir());
+        let mut command = command_of(&self.binary, &self.data_dir());
         command.env("REVERSI_LISTEN", &self.address).envs(self.settings.iter().cloned());
         command
+    }
+
+    /// Makes time go by at once, whether the server is running or not.
+    pub fn pass_time(&self, time: Duration) {
+        let (passed, stepped) = *self.clock_offsets.lock();
+        self.set_clock_offsets(passed + time.as_millis(), stepped);
+    }
+
+    /// Sets the system's clock forward or back, with no time going by.
+    pub fn step_system_clock(&self, seconds: i128) {
+        let (passed, stepped) = *self.clock_offsets.lock();
+        self.set_clock_offsets(passed, stepped + seconds * 1000);
+    }
+
+    fn set_clock_offsets(&self, passed: u128, stepped: i128) {
+        *self.clock_offsets.lock() = (passed, stepped);
+        fs::write(
+            self.scratch("next-clock"),
+            format!(r#"{{"passed_ms": {passed}, "stepped_ms": {stepped}}}"#),
+        )
+        .unwrap();
+        fs::rename(self.scratch("next-clock"), self.scratch("clock")).unwrap();
+    }
+
+    /// Like a full disk, this fails the log's writes as well as the database's, and it needs no root.
+    #[cfg(target_os = "linux")]
+    pub fn limit_file_size(&self, bytes: Option<u64>) {
+        use rustix::process::{Pid, Resource, Rlimit, prlimit};
+
+        let server = Some(Pid::from_child(self.server.as_ref().unwrap()));
+        prlimit(server, Resource::Fsize, Rlimit { current: bytes, maximum: None }).unwrap();
+    }
+
+    /// Waits until a query gives this number.
+    pub async fn await_number(&self, query: &'static str, expected: i64) {
+        super::eventually(query, async || (self.number(query).await == expected).then_some(())).await;
     }
 
     pub fn data_dir(&self) -> PathBuf {

@@ -64,6 +64,26 @@ impl User {
         self.send(self.request(Method::POST, path).form(fields)).await
     }
 
+    /// Posts a page's form with the fields that it holds, and those that are `typed` in their place.
+    pub async fn submit(&self, page: &Page, form: &str, typed: &[(&str, &str)]) -> Page {
+        let inputs =
+            page.all(&format!("{form} input:not([type=radio], [type=checkbox]), {form} input[checked]"));
+        let held = inputs.iter().filter_map(|input| Some((input.attr("name")?, input.attr("value")?)));
+        let fields: Vec<_> = held.chain(typed.iter().copied()).collect();
+        self.post(&page.attributes(form, "action")[0], &fields).await
+    }
+
+    /// Loads the page that an answer redirects to, as a browser would: with every cookie that it set.
+    pub async fn follow(&self, answer: &Page) -> Page {
+        let cookies = answer.headers.get_all("set-cookie").into_iter().map(|cookie| cookie.to_str().unwrap());
+        let browser = self.with_header("accept", "text/html");
+        let own = browser.cookie.take();
+        let cookies: Vec<_> =
+            cookies.filter_map(|cookie| cookie.split(';').next()).chain([own.as_str()]).collect();
+        browser.cookie.replace(cookies.join("; "));
+        browser.get(&answer.redirect()).await
+    }
+
     pub async fn stream(&self, path: &str) -> Events {
         let response = self.request(Method::GET, path).send().await.unwrap();
         assert_eq!(response.status(), 200);

@@ -1,50 +1,53 @@
-// Says what a new snapshot means beyond its plies: in words, in sound, or by going on to the rematch.
+// Tells what has happened besides the moves: in words, in sound, or by going on to the rematch.
+// The server lists it in `#news`, each item with the version of the game that it made.
 
 import { find } from "../dom.js";
 import { notify } from "../notice.js";
-import { setTitle, words } from "../words.js";
+import { setTitle } from "../words.js";
 import { state } from "./board.js";
 import { sound } from "./sound.js";
 
-/** @returns {DOMStringMap} The game on the page, with the opponent's open offer, our own, and any rematch. */
-export function situation() {
-  return {
-    ...state(),
-    question: document.querySelector("[data-question]")?.getAttribute("data-question") ?? undefined,
-    offer: document.getElementById("own-offer")?.textContent,
-    rematch: document.getElementById("next-game")?.getAttribute("href") ?? undefined,
-  };
-}
-
-/** @param {DOMStringMap} before The situation that the page has just left. */
-export function tellNews(before) {
-  const { revision, status, winner, seat, moves = "", question, offer, rematch } = situation();
-  if (rematch && !before.rematch && seat !== "none") goWhenSeen(rematch);
-  if (question && question !== before.question) {
-    // On a phone, the open chat covers the question.
-    (document.querySelector("#chat[data-open]") ? notify : announce)(question);
+/** @type {Record<string, (text: string) => void>} What to do for each `data-kind`. */
+const TELL = {
+  started() {
     sound("call");
-  }
-  if (before.status === "waiting" && status === "playing") sound("call");
-  if (revision === before.revision) {
-    if (before.offer && !offer) notify(words("declined"));
-    return;
-  }
-  if (moves.length < (before.moves ?? "").length) announce(words("taken-back"));
-  if (status === "finished" && before.status !== "finished") {
-    announce(find("#verdict").textContent);
+    announceStatus();
+  },
+  offered(text) {
+    if (!document.querySelector("[data-question]")) return;
+    // On a phone, the open chat covers the question.
+    (document.querySelector("#chat[data-open]") ? notify : announce)(text);
+    sound("call");
+  },
+  declined: notify,
+  "taken-back": announce,
+  finished() {
+    const { winner, seat } = state();
     const decided = winner !== "draw" && (seat === "black" || seat === "white");
+    announce(find("#verdict").textContent);
     sound(decided ? (winner === seat ? "win" : "loss") : "end", 700);
-  } else if (status !== before.status || document.querySelector("[data-legal]")) {
-    announce(find("#status").textContent);
+  },
+  aborted: announceStatus,
+  rematch(text) {
+    const address = find("#next-game").getAttribute("href") ?? "";
+    // Opening a game starts the wait for its first move, so a hidden tab holds back.
+    if (!document.hidden) return location.assign(address);
+    setTitle(text);
+    document.addEventListener("visibilitychange", () => location.assign(address), { once: true });
+  },
+};
+
+/** @param {DOMStringMap} before The state of the game that the page has just left. */
+export function tellNews(before) {
+  for (const { dataset } of find("#news").querySelectorAll("li")) {
+    if (Number(dataset.version) > Number(before.version)) TELL[dataset.kind ?? ""](dataset.text ?? "");
   }
+  const isOwnTurnAgain = state().revision !== before.revision && document.querySelector("[data-legal]");
+  if (isOwnTurnAgain && before.status === "playing") announceStatus();
 }
 
-/** @param {string} address Opening a game starts the wait for its first move, so a hidden tab holds back. */
-function goWhenSeen(address) {
-  if (!document.hidden) return location.assign(address);
-  setTitle(words("rematch-accepted"));
-  document.addEventListener("visibilitychange", () => location.assign(address), { once: true });
+function announceStatus() {
+  announce(find("#status").textContent);
 }
 
 /** @param {string} message For a screen reader. */

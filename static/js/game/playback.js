@@ -8,7 +8,7 @@ import { pendingSquare, showLocalDisc, square, squares, state } from "./board.js
 import { paintClocks, readClocks } from "./clocks.js";
 import { endPause } from "./menu.js";
 import { showMove } from "./motion.js";
-import { announce, situation, tellNews } from "./news.js";
+import { announce, tellNews } from "./news.js";
 
 /** Long enough to read of a pass before the next ply replaces it. */
 const PASS_MS = 600;
@@ -38,7 +38,7 @@ export async function queueSnapshot(snapshot) {
   newestVersion = version;
   queued = snapshot;
   readClocks(snapshot);
-  if (!situation().rematch) setTitle(find("#status", snapshot).textContent);
+  if (!document.getElementById("next-game")) setTitle(find("#status", snapshot).textContent);
   if (!ended && isOver(snapshot.dataset)) endPause();
   ended = isOver(snapshot.dataset);
   if (playing) return;
@@ -60,7 +60,7 @@ export async function queueSnapshot(snapshot) {
 async function advance(snapshot) {
   const [ply, ...later] = unseenPlies(snapshot);
   const ownMove = ply !== undefined && pendingSquare()?.value === ply.dataset.square;
-  const before = situation();
+  const before = { ...state() };
   if (ply || snapshot.dataset.revision !== state().revision) {
     showLocalDisc("pending");
     showLocalDisc("chosen");

@@ -1,0 +1,944 @@
+# All that a person reads on the site. A message is a whole sentence or label. One whose id ends in -html holds
+# markup, and the program escapes its arguments. An argument such as $you or $exact is "true" or "false".
+
+## Every page
+
+site-name = Reversi
+copy = Copy
+copied = Copied
+selected = Selected
+reconnecting = Reconnecting…
+unreachable = The server could not be reached. Try again.
+not-sent = That could not be sent. Try again.
+move-not-sent = Your move could not be sent. Try again.
+press-again = Press again to play { $square }.
+illegal-move = { $square } is not a legal move.
+must-trap = A move must trap the other colour between two of your discs.
+nav-label = Site
+nav-continue = Continue
+nav-account = Account: { $name }
+close = Close
+local-link-html = This link works only on this computer. For one that others can use, open the site by its network address, which <code>{ $setting }</code> must allow.
+i-am-sure = I am sure
+go-home = Go to the home page
+nav-play = Play
+nav-home = Home
+nav-games = Games
+nav-practice = Practice
+nav-stats = Stats
+nav-help = Help
+nav-challenges-html =
+    { $count ->
+        [one] { $count }<span class="visually-hidden"> challenge</span>
+       *[other] { $count }<span class="visually-hidden"> challenges</span>
+    }
+ago-now = just now
+ago-minutes =
+    { $count ->
+        [one] { $count } minute ago
+       *[other] { $count } minutes ago
+    }
+ago-hours =
+    { $count ->
+        [one] { $count } hour ago
+       *[other] { $count } hours ago
+    }
+ago-days =
+    { $count ->
+        [one] { $count } day ago
+       *[other] { $count } days ago
+    }
+ago-months =
+    { $count ->
+        [one] { $count } month ago
+       *[other] { $count } months ago
+    }
+ago-years =
+    { $count ->
+        [one] { $count } year ago
+       *[other] { $count } years ago
+    }
+
+## Errors that any request can meet
+
+error-heading-not-found = Off the board
+error-heading-server = We have to pass
+error-heading-refused = That did not work
+error-no-such-page = There is no such page.
+error-outside-base-path = This address is outside the site. A proxy must pass on the path of REVERSI_BASE_URL unchanged.
+error-cross-site = This form came from another site, so nothing was changed. If it came from this one through a proxy, set REVERSI_BASE_URL to the address that the browser shows.
+error-wrong-method = This address does not take that kind of request.
+error-too-large = That is too large, so nothing was changed. A form can hold 16 KB, and an import 10 MB.
+error-stalled = The request stopped arriving, so nothing was changed. Try again.
+error-broken-upload = The request broke off, so nothing was changed. Try again.
+error-unreadable = The server could not read this request.
+error-database = The server cannot use its database just now, so nothing was saved. Try again in a moment.
+error-internal = Something went wrong on the server. Try again in a moment.
+error-busy = The server is busy with others’ requests of this kind. Try again in a moment.
+error-too-fast = That was too many tries in a short time. Try again in { $seconds } s.
+error-missing-field =
+    { $field ->
+        [level] Choose a level.
+        [color] Choose a colour: black, white or random.
+        [clock] Choose a clock.
+       *[other] The field “{ $field }” is missing.
+    }
+error-invalid-field =
+    { $field ->
+        [square] A square is a letter from a to h and a digit from 1 to 8.
+        [level] There is no such level.
+        [color] The colour is black, white or random.
+        [clock] A clock is none, or 0.25 to 180 minutes plus 0 to 180 seconds a move, or 1 to 14 days a move.
+        [minutes] Choose from 0.25 to 180 minutes.
+        [increment] Choose a whole number of seconds from 0 to 180.
+        [audience] A challenge goes by link, to an account, or to the lobby.
+        [answer] The answer is accept or decline.
+        [format] The format is transcript, pgn, ggf or sgf.
+        [line] A line is a list of squares, such as f5d6.
+        [dealt] The number of dealt moves is a whole number, such as 8.
+       *[other] The field “{ $field }” is not valid.
+    }
+
+## Names
+
+name-you = You
+name-guest = Guest
+name-of-guest = { $name } (guest)
+name-of-player = { $name } (player)
+name-former-player = Former player
+name-open-seat = Open seat
+name-any-bot = Bot
+name-bot = { $level } bot
+color-name =
+    { $color ->
+        [black] Black
+        [white] White
+       *[random] Random
+    }
+level-name =
+    { $level ->
+        [easy] Easy
+        [casual] Casual
+        [normal] Normal
+        [medium] Medium
+        [hard] Hard
+        [expert] Expert
+        [crazy] Crazy
+       *[master] Master
+    }
+level-description =
+    { $level ->
+        [easy] Plays at random half the time; otherwise flips the most discs.
+        [casual] Flips the most discs, but plays at random 1 time in 5.
+        [normal] Looks 2 moves ahead at strong and dangerous squares; plays at random 1 time in 10.
+        [medium] Looks 3 moves ahead at strong and dangerous squares.
+        [hard] Looks 4 moves ahead at squares, mobility and frontier; perfect from 10 empty squares.
+        [expert] Looks 6 moves ahead at mobility, corners and safe edges; perfect from 10 empty squares.
+        [crazy] Looks up to 8 moves ahead with Hard’s judgement; perfect from 12 empty squares.
+       *[master] Thinks for a second with a learned judgement; perfect from about 20 empty squares.
+    }
+# $name is the English name. A language that has its own for an opening selects on $key, such as "tiger".
+opening-name =
+    { $key ->
+       *[other] { $name }
+    }
+
+## Accounts
+
+show-moves = Show moves
+sound = Sound
+confirm-moves = Confirm each move
+guest-name = Your name
+guest-games-come-along = The games that you played here as a guest come with you.
+username = Name
+password-hint = 8 characters or more
+sign-in = Sign in
+password = Password
+new-here-html = New here? <a href="{ $address }">Create an account</a>
+lost-password = Lost your password? This server’s admin can give you a link to set a new one.
+create-account = Create an account
+have-account-html = Have one already? <a href="{ $address }">Sign in</a>
+set-up-admin = Set up the admin
+make-me-admin = Make me the admin
+choose-password = Choose a new password
+set-password = Set the password
+account = Account
+admin = Admin
+sign-out = Sign out
+sign-out-everywhere = Sign out everywhere
+change-password = Change password
+current-password = Current password
+new-password = New password
+signed-in-by-proxy = You are signed in through this server’s proxy, which also looks after your password.
+your-data = Your data
+your-data-note = Your games, statistics and settings, in one JSON file.
+download = Download
+delete-own-question = Delete your account for good?
+delete-account = Delete account
+delete-account-note = This cannot be undone. You resign your unfinished games. People whom you played keep those games, without your name.
+last-admin-warning = You are the last admin. Without you nobody can invite people or reset a password, until someone uses the set-up link in the server’s log.
+delete-my-account = Delete my account
+guest-name-hint =
+    { $has_played ->
+        [true] optional, and shown in your past games too
+       *[false] optional
+    }
+register-while-signed-in =
+    { $invited ->
+        [true] You are signed in as { $name }, so you need no invitation. This form makes a second account, and signs you in to that.
+       *[false] You are signed in as { $name }. This form makes a second account, and signs you in to that.
+    }
+registered = Your account is ready. You are signed in as { $name }.
+signed-in = You are signed in as { $name }.
+signed-out = You are signed out.
+signed-out-everywhere = You are signed out on every device.
+sign-in-ended = Your sign-in had ended, so nothing was done. Sign in, and try again.
+password-changed = Your password is changed, and your other devices are signed out.
+password-reset = Your new password is set. You are signed in as { $name }.
+own-account-deleted = Your account is deleted.
+setup-done = You are this server’s admin.
+error-name-length = A name has 2 to 32 characters.
+error-name-character = A name cannot hold { $symbol }. Use letters and digits, with spaces, apostrophes, _, - or . between them.
+error-name-ends = A name starts and ends with a letter or a digit.
+error-name-label = The site uses that name as a label. Choose another.
+error-name-taken = That name is taken.
+error-password-length = A password has 8 to 256 characters.
+error-wrong-name-or-password = The name or the password is wrong.
+error-wrong-password = That password is wrong.
+error-no-such-account = There is no account named “{ $name }”.
+error-registration-closed = Registration is closed on this server. Ask its admin for an account.
+error-invitation-needed = Registration on this server is by invitation. Ask its admin for a link.
+error-dead-link = This link has been used, or has expired. Ask the server’s admin for a new one.
+error-not-admin = This page is for the server’s admins.
+error-proxy-name-too-long = The sign-in proxy sent a name of more than { $most } characters, so you cannot be signed in. Tell the server’s admin.
+error-proxy-name-unreadable = The sign-in proxy sent a name that is not plain UTF-8 text, so you cannot be signed in. Tell the server’s admin.
+error-too-many-streams = A player can have at most { $most } live pages open. Close some.
+
+## Admin
+
+new-invitation = New invitation
+registration-open = Anyone who can reach this server can register.
+registration-invite = Registering needs an invitation.
+registration-closed-html = Registration is closed, so accounts are made with <code>{ $command }</code>.
+registration-setting-html = The setting is <code>{ $setting }</code>.
+link-works-once = It works once. Send it to the person that it is for.
+find-account = Find an account by name
+search = Search
+admin-badge = admin
+account-joined = joined { $ago }
+account-seen = seen { $ago }
+reset-link-for = Reset link for { $name }
+reset-link = Reset link
+delete-question = Delete { $name } for good? This resigns their unfinished games.
+delete-name = Delete { $name }
+delete = Delete
+pages = Pages
+first-page = First
+next-page = Next
+open-invitations =
+    { $count ->
+        [one] { $count } invitation not used yet.
+       *[other] { $count } invitations not used yet.
+    }
+withdraw-invitations =
+    { $count ->
+        [one] Withdraw
+       *[other] Withdraw all
+    }
+count-of-accounts =
+    { $count ->
+        [one] { $count } account
+       *[other] { $count } accounts
+    }
+finished-games =
+    { $count ->
+        [one] { $count } finished game
+       *[other] { $count } finished games
+    }
+admin-invitation-link = Invitation, good for 14 days
+admin-reset-link = New password for { $name }, good for 2 days
+admin-invitations-withdrawn = The invitations are withdrawn.
+admin-account-deleted = The account { $name } is deleted.
+
+## The home page
+
+home-title =
+    { $count ->
+        [0] Play
+       *[other] ({ $count }) Your turn
+    }
+continue-your-game = Continue your game
+continue-button = CONTINUE
+slogan = Trap them, flip{"\u00A0"}them.
+slogan-note = Whoever ends with more discs wins.
+quick-start = Quick start
+quick-start-random = random opening, not counted
+challenges-to-you = Challenges to you
+waiting-for-others = Waiting for others
+lobby = Lobby
+being-played = Being played now
+accept = Accept
+decline = Decline
+watch = Watch
+join = Join
+
+## New games and challenges
+
+new-game = New game
+level = Level
+play-button = PLAY
+play-a-friend = Play a friend
+audience = Who plays you
+opponent-name = Their account’s name
+clock = Clock
+clock-none = No clock
+clocks-live = Live
+clock-custom = Custom…
+clocks-days = Over days
+minutes = Minutes
+minutes-hint = 0.25–180
+increment = Seconds a move
+invite-button = INVITE
+share-device = Share this device
+invitation = Invitation
+listed-in-lobby = listed in the lobby
+qr-code = The link as a QR code
+send-this-link = Send this link to your opponent
+withdraw = Withdraw
+no-account-needed-html = No account needed. Have one? <a href="{ $address }">Sign in</a>
+challenge-is-for = This challenge is for { $name }. You can watch once it starts.
+color-choice =
+    { $color ->
+        [black] Play Black
+        [white] Play White
+       *[random] Random
+    }
+audience-choice =
+    { $audience ->
+        [link] By link
+        [account] By name
+       *[lobby] Lobby
+    }
+clock-live =
+    { $increment ->
+        [0]
+            { $minutes ->
+                [one] { $minutes } minute
+               *[other] { $minutes } minutes
+            }
+       *[other] { $minutes } minutes + { $increment } seconds a move
+    }
+pace-none = no clock
+pace-seconds = { $seconds }s+{ $increment }
+pace-days =
+    { $count ->
+        [one] { $count } day a move
+       *[other] { $count } days a move
+    }
+you-play =
+    { $color ->
+        [black] You play black
+       *[white] You play white
+    }
+free-seat =
+    { $color ->
+        [black] The free seat is black
+       *[white] The free seat is white
+    }
+error-no-opponent = Type the name of the account that you want to play.
+error-own-name = That is your own name.
+error-too-many-games = A player can have at most { $most } unfinished games. Finish or discard some.
+
+## A game
+
+link-preview = Reversi: { $status }
+menu = Menu
+chat = Chat
+chat-close = Close the chat
+chat-message = Message
+chat-placeholder = Say something
+chat-send = Send
+first-move-within = First move within
+tap-again = Tap it again to confirm
+first-move-hint = Choose a square with a dot
+opening = Opening: { $name }
+undo = Undo
+undos-left-html = { $count }<span class="visually-hidden"> left</span>
+abort = Abort
+takeback = Takeback
+offer-a-draw = Draw
+draw-question = Agree to a draw?
+takeback-question = Allow a takeback?
+watching = You are watching.
+is-it-your-game-html = Is it your game? <a href="{ $address }">Sign in</a>
+resume = Resume
+back-to-game = Back to the game
+resign = Resign
+discard = Discard
+continue-latest = Continue your latest game
+resign-question = Resign this game?
+resign-one-device = The side to move loses.
+resign-counts = It counts as a loss.
+counts-for-nothing = This game counts in no statistics.
+keep-playing = Keep playing
+discard-question = Discard this game?
+discard-note = It will not count, and cannot be continued.
+confirm-move-question = Play { $square }?
+confirm-move = Play { $square }
+chat-mute = Mute
+chat-messages = Messages
+chat-you = You:
+chat-opponent = Opponent:
+chat-is-muted = You will not see what your opponent writes.
+chat-is-private = Only the two of you can read this.
+results = Results
+record-against-level = Your record against { $level }
+record-against-people = Your record against people
+keep-your-games = Keep your games on every device
+go-to-rematch = Go to the rematch
+play-again = Play again
+accept-rematch = Accept rematch
+rematch = Rematch
+rematch-offered = Rematch offered
+rematch-declined = Rematch declined
+review = Review
+menu-heading =
+    { $paused ->
+        [true] Paused
+       *[false] Menu
+    }
+uncounted =
+    { $origin ->
+        [opening] A game from a random opening counts in no statistics.
+       *[continuation] A game that is played on counts in no statistics.
+    }
+board = Board
+square-label =
+    { $state ->
+        [legal] { $square }, empty, legal move
+        [black] { $square }, black
+        [white] { $square }, white
+        [black-latest] { $square }, black, latest move
+        [white-latest] { $square }, white, latest move
+       *[empty] { $square }, empty
+    }
+square-with-score =
+    { $exact ->
+        [true] { $label }, exactly { $score }
+       *[false] { $label }, about { $score }
+    }
+square-with-mark =
+    { $mark ->
+        [best] { $label }, best
+        [mistake] { $label }, mistake
+        [played] { $label }, played
+       *[noted] { $label }, noted
+    }
+clock-days-and-hours = { $days }d { $hours }h
+presence-connected = connected
+presence-away = away
+title-one-device = Two players, one device
+title-challenge = Challenge
+title-against = Against { $name }
+title-versus = { $black } vs { $white }
+title-random-opening = random opening
+title-played-on = played on
+status-waiting = Waiting for an opponent
+status-waiting-for = Waiting for { $name }
+status-wants-to-play = { $name } wants to play
+status-your-turn = Your turn
+status-bot-thinking = Bot is thinking
+status-to-move = { $name } to move
+status-draw = Draw
+status-won =
+    { $you ->
+        [true] You win
+       *[false] { $name } wins
+    }
+status-unfinished = Unfinished
+status-aborted = Game aborted
+status-discarded = Game discarded
+status-withdrawn = Challenge withdrawn
+status-declined = Challenge declined
+status-expired = Challenge expired
+count-of-moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+card-imported = imported { $ago }
+summary-score =
+    { $moves ->
+        [one] { $score } after { $moves } move
+       *[other] { $score } after { $moves } moves
+    }
+summary-resigned =
+    { $you ->
+        [true]
+            { $moves ->
+                [one] You resigned at { $score } after { $moves } move
+               *[other] You resigned at { $score } after { $moves } moves
+            }
+       *[false]
+            { $moves ->
+                [one] { $name } resigned at { $score } after { $moves } move
+               *[other] { $name } resigned at { $score } after { $moves } moves
+            }
+    }
+summary-out-of-time =
+    { $you ->
+        [true]
+            { $moves ->
+                [one] You ran out of time at { $score } after { $moves } move
+               *[other] You ran out of time at { $score } after { $moves } moves
+            }
+       *[false]
+            { $moves ->
+                [one] { $name } ran out of time at { $score } after { $moves } move
+               *[other] { $name } ran out of time at { $score } after { $moves } moves
+            }
+    }
+summary-agreed =
+    { $moves ->
+        [one] Agreed at { $score } after { $moves } move
+       *[other] Agreed at { $score } after { $moves } moves
+    }
+summary-no-first-move = A first move did not come in time
+summary-no-result = It counts for nobody
+offer-draw =
+    { $you ->
+        [true] You offered a draw
+       *[false] { $name } offers a draw
+    }
+offer-takeback =
+    { $you ->
+        [true] You asked for a takeback
+       *[false] { $name } asks for a takeback
+    }
+offer-rematch =
+    { $you ->
+        [true] You offered a rematch
+       *[false] { $name } offers a rematch
+    }
+ply-played =
+    { $you ->
+        [true] You played { $square }, flipping { $flips }.
+       *[false] { $name } played { $square }, flipping { $flips }.
+    }
+pass-yours =
+    { $count ->
+        [1] No move – you pass
+       *[other] No move – you pass ({ $count } in a row)
+    }
+pass-theirs =
+    { $count ->
+        [1] { $name } passes
+       *[other] { $name } passes ({ $count } in a row)
+    }
+news-taken-back = Move taken back.
+news-declined = Your opponent declined.
+news-rematch = Rematch accepted
+news-challenged = { $name } wants to play. Answer on the home page.
+error-no-such-game = There is no such game. Check that the link is whole.
+error-chat-line-length = A line holds 1 to { $most } characters.
+error-chat-full = You have said all that one game’s chat can hold.
+refusal-no-seat = You are not playing in this game.
+refusal-stale = The game had moved on. This is how it stands now.
+refusal-not-in-play = This game is not in play.
+refusal-not-your-turn = It is not your turn.
+refusal-square-taken = You cannot play there: { $square } is already taken.
+refusal-flips-nothing = You cannot play there: { $square } flips nothing.
+refusal-game-over = You cannot play there: the game is over.
+refusal-no-undo-left = You have no undo left in this game.
+refusal-nothing-to-undo = You have no move to take back yet.
+refusal-undo-needs-consent = Against a person, ask for a takeback instead.
+refusal-under-way = Both sides have moved, so the game can no longer be aborted.
+refusal-still-in-play = This game is still in play.
+refusal-seat-taken = The seat is no longer free.
+refusal-own-challenge = This is your own challenge. Send its link to your opponent.
+refusal-not-invited = This challenge is for someone else. If that is you, sign in first.
+refusal-nobody-to-ask = There is no other person in this game.
+refusal-asked-already = You asked for that only a moment ago.
+refusal-answer-first = Answer your opponent’s request first.
+refusal-no-such-offer = That offer no longer stands.
+
+## Statistics
+
+against-people = Against people
+everyone = Everyone
+head-to-head = Head to head
+statistics = Statistics
+statistics-note = A draw or a loss ends a streak, and resigning is a loss. The biggest win is the margin in discs.
+against-computer = Against the computer
+tally-games = Games
+tally-wins = Wins
+tally-losses = Losses
+tally-draws = Draws
+tally-win-rate = Win rate
+percent = { $number }%
+tally-streak = Streak
+tally-best-streak = Best streak
+tally-biggest-win = Biggest win
+your-color = Your colour
+random-opening-choice = Start from a random, even opening
+
+## The list of games
+
+your-games = Your games
+import-and-export = Import and export
+kinds-of-game = Kinds of game
+no-games = No games here yet
+no-games-note = Every game that you start is saved here, move by move.
+removal-label = { $action }: { $title }, { $moves }
+newest = Newest
+older = Older
+game-filter =
+    { $filter ->
+        [played] Played
+        [imported] Imported
+       *[all] All
+    }
+remove = Remove
+remove-question = Remove this imported game, with its review and puzzles?
+withdraw-question = Withdraw this challenge?
+discard-from-list-question = Discard this game? It will not count, and cannot be continued.
+game-removed = The game is removed.
+
+## Import and export
+
+more-faults = And { $count } more.
+text-too-long-to-keep = Your text is too long to be shown again. Go back a page to find it.
+games-known = { $count } had been imported before.
+see-them = See them
+games-unreadable = { $count } could not be read:
+import-note = A transcript such as f5d6c3, PGN, GGF, SGF, a WTHOR file, or 64 cells and the side to move. Up to 10 MB and 20,000 games. They are yours to review, and count in no statistics.
+paste-games = Paste games
+choose-file = Or choose a file
+import-dealt = The first 8 moves were dealt, as in XOT
+import = Import
+export-all = Export all your games
+remove-all-question = Remove all your imported games, with their reviews and puzzles?
+format-name =
+    { $format ->
+        [pgn] PGN
+        [ggf] GGF
+        [sgf] SGF
+       *[transcript] Text
+    }
+games-imported =
+    { $count ->
+        [one] { $count } game imported.
+       *[other] { $count } games imported.
+    }
+games-not-stored =
+    { $count ->
+        [one] { $count } more is not saved. Import the file again to add it.
+       *[other] { $count } more are not saved. Import the file again to add them.
+    }
+games-doubtful =
+    { $count ->
+        [one] { $count } was imported by its moves, though the file says otherwise:
+       *[other] { $count } were imported by their moves, though the file says otherwise:
+    }
+remove-all =
+    { $count ->
+        [one] Remove { $count } imported game
+       *[other] Remove { $count } imported games
+    }
+imports-removed = Your imported games are removed.
+error-not-an-import = Only an imported game can be changed or removed like that.
+error-text-and-file = There is both pasted text and a file. Import one at a time.
+error-file-too-large = Nothing was imported: the file is larger than { $megabytes } MB.
+error-file-too-many-games = Nothing was imported: the file holds more than 20,000 games.
+error-file-no-game = Nothing was imported: no game found. Use moves such as f5d6c3, a position, PGN, GGF, SGF or a WTHOR .wtb file.
+error-file-not-text = Nothing was imported: no game found. The file is neither UTF-8 text nor a WTHOR .wtb file.
+error-file-wthor-list = Nothing was imported: no game found. This WTHOR file lists names or puzzles, and games are in the .wtb files.
+error-file-board-size = Nothing was imported: the games are played on a { $size }×{ $size } board, and only 8×8 can be read.
+error-no-good-game = Nothing was imported.
+error-too-many-imports = A player can have at most { $most } imported games. Remove some.
+error-partly-imported = The server could not save every game. Those that it did save are counted below.
+error-partly-removed = The server could remove only some of your imported games. Try again in a moment.
+# $cause is one of the clauses below, and $fault one of the first two messages.
+fault-of-game = game { $game }: { $cause }
+fault-at-move = game { $game }, move { $number }: { $cause }
+fault-with-lines =
+    { $count ->
+        [1] { $fault } (line { $first } is taken as the rest of it)
+       *[other] { $fault } (lines { $first } to { $last } are taken as the rest of it)
+    }
+fault-square-taken = { $square } is already taken
+fault-flips-nothing = { $square } flips nothing
+fault-move-after-the-end = it comes after the end of the game
+fault-not-a-move = “{ $text }” is not a move
+fault-needless-pass =
+    { $color ->
+        [black] black passes but has a move
+       *[white] white passes but has a move
+    }
+fault-out-of-turn =
+    { $color ->
+        [black] black plays out of turn
+       *[white] white plays out of turn
+    }
+fault-bad-cell = the cell for { $square } is not X, O or -
+fault-cell-count = the board has { $count } cells instead of 64
+fault-no-side-to-move = the side to move, X or O, must follow the 64 cells
+fault-setup-square = discs are set up on “{ $text }”, which is not a square
+fault-late-setup = discs are set up in the middle of the game
+fault-board-size = it is played on a { $columns }×{ $rows } board, and only 8×8 can be read
+fault-other-game =
+    { $code ->
+        [go] it is a game of Go, not Reversi
+        [chess] it is a game of chess, not Reversi
+        [gomoku] it is a game of gomoku, not Reversi
+        [backgammon] it is a game of backgammon, not Reversi
+        [sgf] it is a game of SGF type { $name }, not Reversi
+       *[named] it is a game of { $name }, not Reversi
+    }
+fault-other-rules =
+    { $code ->
+        [anti] it is played by other rules, “anti”, where fewer discs win
+        [komi] it is played by other rules, “komi”, which add discs to one side’s score
+       *[named] it is played by other rules, “{ $name }”
+    }
+fault-wrong-result = its result is given as “{ $stated }”, but its moves end with { $black } black and { $white } white discs
+fault-unreached-result = its result is given as “{ $stated }”, but its moves stop before the end
+fault-no-moves = no move follows its tags
+fault-unclosed = a “{ $bracket }” is never closed, and hides what follows it
+fault-not-a-property = “{ $text }” is not a property such as B[f5]
+fault-bad-json = its JSON is miswritten at line { $line }, column { $column }
+fault-cut-off = it is cut off before its closing bracket
+fault-file-cut-off = the file is cut off here, and should hold { $count } games
+fault-other = it cannot be read
+
+## Review
+
+review-steps = Moves
+first-position = First position
+previous-move = Previous move
+next-move = Next move
+last-position = Last position
+next-mistake = Next mistake
+graph-key = Black is ahead above the line.
+scores-key-html = Numbers are the mover’s final margin in discs: <b class="sample exact">+4</b> is exact, <b class="sample">+4</b> an estimate.
+marks-key = A green outline marks the best move, red a mistake, and yellow what the text points to.
+turning-point-html = The turning point was <a href="{ $address }">move { $number }, { $square }</a>.
+mistake-number = Move { $number }.
+no-mistake = No mistake of { $count } discs or more.
+scoresheet = Every move, with its loss in discs
+best-was = Best was { $square }
+export = Export
+play-on = Play on from here
+play-on-against = Against
+play-on-side = The side whose move is being reviewed
+export-game = Export this game
+transcript = Transcript
+total-loss-html =
+    { $count ->
+        [one] lost <b data-total-loss="{ $color }">{ $count }</b> disc in all
+       *[other] lost <b data-total-loss="{ $color }">{ $count }</b> discs in all
+    }
+review-dealt =
+    { $count ->
+        [one] The first move was dealt
+       *[other] The first { $count } moves were dealt
+    }
+review-progress = Analysing: { $done } of { $all } positions done.
+review-refused = Too many reviews are waiting (at most { $most } a player). This one starts when there is room.
+caption-played =
+    { $you ->
+        [true] Move { $number }: You played { $square }
+       *[false] Move { $number }: { $name } played { $square }
+    }
+caption-trying = Trying { $line }
+caption-dealt = This move was dealt, not chosen.
+caption-played-on = This move comes from the game that this one was played on from.
+caption-first-move = The four first moves are mirror images, so any will do.
+caption-only-move = The only move.
+caption-best-move = The best move.
+caption-close = Within a disc of the best.
+caption-to-move =
+    { $color ->
+        [black] Black to move.
+       *[white] White to move.
+    }
+caption-best-is =
+    { $exact ->
+        [true] Best is { $square }, exactly { $score }.
+       *[false] Best is { $square }, about { $score }.
+    }
+caption-final-count =
+    { $black ->
+        [one] Black has { $black } disc, and White { $white }.
+       *[other] Black has { $black } discs, and White { $white }.
+    }
+error-no-review = This game has no review. A game gets one when it is finished.
+error-no-move-left = That is the end of the game, so there is nothing to play on from.
+
+## The coach. $mover and $opponent are colours' names, and $you says whether the reader made the move.
+
+coach-missed-corner = Playing { $played } missed the corner at { $best }.
+coach-gave-corner = Playing { $played } let { $opponent } take the corner at { $corner }.
+coach-gave-corner-later =
+    { $count ->
+        [1] Playing { $played } lets { $opponent } win the corner at { $corner }, after { $last }.
+       *[other] Playing { $played } lets { $opponent } win the corner at { $corner }, after { $earlier } and { $last }.
+    }
+coach-beside-corner = Playing { $played }, next to the empty corner at { $corner }, gives { $opponent } a way toward it.
+coach-left-to-opponent = Playing { $played } left { $best }, the square that both sides want, to { $opponent }.
+coach-lost-edge =
+    { $you ->
+        [true] After { $played }, { $opponent } can play { $reply } and take { $count } of your discs along the edge.
+       *[false] After { $played }, { $opponent } can play { $reply } and take { $count } of { $mover }’s discs along the edge.
+    }
+coach-more-for-opponent =
+    { $instead ->
+        [0] Playing { $played } left { $opponent } { $count } moves to choose from, where { $best } leaves none.
+       *[other] Playing { $played } left { $opponent } { $count } moves to choose from, where { $best } leaves only { $instead }.
+    }
+coach-fewer-for-mover =
+    { $you ->
+        [true]
+            { $count ->
+                [0] Playing { $played }, answered by { $reply }, leaves you no move, where { $best } would leave { $instead }.
+                [one] Playing { $played }, answered by { $reply }, leaves you { $count } move, where { $best } would leave { $instead }.
+               *[other] Playing { $played }, answered by { $reply }, leaves you { $count } moves, where { $best } would leave { $instead }.
+            }
+       *[false]
+            { $count ->
+                [0] Playing { $played }, answered by { $reply }, leaves { $mover } no move, where { $best } would leave { $instead }.
+                [one] Playing { $played }, answered by { $reply }, leaves { $mover } { $count } move, where { $best } would leave { $instead }.
+               *[other] Playing { $played }, answered by { $reply }, leaves { $mover } { $count } moves, where { $best } would leave { $instead }.
+            }
+    }
+coach-opened-frontier =
+    { $you ->
+        [true]
+            { $instead ->
+                [0] Playing { $played } added { $count } discs to your frontier, the ones beside empty squares, where { $best } adds none.
+               *[other] Playing { $played } added { $count } discs to your frontier, the ones beside empty squares, where { $best } adds only { $instead }.
+            }
+       *[false]
+            { $instead ->
+                [0] Playing { $played } added { $count } discs to { $mover }’s frontier, the ones beside empty squares, where { $best } adds none.
+               *[other] Playing { $played } added { $count } discs to { $mover }’s frontier, the ones beside empty squares, where { $best } adds only { $instead }.
+            }
+    }
+# $explained says whether one of the sentences above comes first.
+coach-cost-about =
+    { $explained ->
+        [true]
+            { $count ->
+                [one] It cost about { $count } disc; { $best } was better.
+               *[other] It cost about { $count } discs; { $best } was better.
+            }
+       *[false]
+            { $count ->
+                [one] Playing { $played } cost about { $count } disc; { $best } was better.
+               *[other] Playing { $played } cost about { $count } discs; { $best } was better.
+            }
+    }
+coach-cost-exact =
+    { $explained ->
+        [true] It
+       *[false] Playing { $played }
+    } turned { $before ->
+        [win] a win by { $before_by }
+        [loss] a loss by { $before_by }
+       *[draw] a draw
+    } into { $after ->
+        [win] a win by { $after_by }
+        [loss] a loss by { $after_by }
+       *[draw] a draw
+    }; { $best } was better.
+
+## Puzzles
+
+next-puzzle = Next puzzle
+finish = Finish
+see-the-game = See the game
+scores-key = Numbers are the mover’s final margin in discs.
+puzzle-move = Move { $number }
+puzzle-counts = { $due } to do · { $later } coming back · { $solved } solved
+no-puzzles = No puzzles yet
+no-puzzles-note = Review a finished game, and your clearest mistakes turn into puzzles here.
+puzzles-done = All done for now
+puzzles-solved = You have solved { $count }.
+puzzles-coming-back = The { $count } that you missed will be back in a few minutes.
+puzzles-more = Review another game for more.
+go-to-games = Go to your games
+practise-puzzles =
+    { $count ->
+        [one] Practise { $count } puzzle
+       *[other] Practise { $count } puzzles
+    }
+puzzle-to-move =
+    { $color ->
+        [black] Black to move
+       *[white] White to move
+    }
+puzzle-task = The move in the game was { $played }, outlined in red. Find a clearly better one.
+puzzle-solved = Yes, { $square }!
+puzzle-gain =
+    { $exact ->
+        [true] That is { $count } discs better than { $played }.
+       *[false] That is about { $count } discs better than { $played }.
+    }
+puzzle-missed = Not { $square }
+puzzle-comes-back = This puzzle will come back.
+error-no-such-puzzle = There is no such puzzle of yours.
+
+## How to play
+
+how-to-play = How to play
+help-lead = Trap your opponent’s discs between two of yours, and they turn to your colour. Whoever has more discs at the end wins.
+help-rules = Rules
+help-black-starts = Black starts
+help-black-starts-text = The game begins with four discs in the middle of an 8×8 board. Black moves first, and then the two sides take turns to place one disc each.
+help-black-starts-caption = Black’s four first moves.
+help-every-move-must-trap = Every move must trap
+help-every-move-must-trap-text = Your disc must close at least one straight, unbroken line of the other colour against another disc of yours: across, down or diagonal. Every line that it closes flips. Discs that have just flipped flip nothing further.
+help-every-move-must-trap-caption = Black plays the green square, and all five ringed discs flip.
+help-passing-and-the-end = Passing, and the end
+help-passing-and-the-end-text = If you have no move, you pass, and the game does that for you. You may not pass otherwise. When neither side can move, the discs are counted. Equal counts are a draw.
+help-passing-and-the-end-caption = Black can trap nothing from the empty square, so Black passes. White can play there.
+help-controls = Controls
+help-tap-or-click-html = <b>Tap or click</b> a square to play it. Dots mark the legal squares, unless you switch off Show moves. A red dot marks the latest disc.
+help-press-and-slide-html = <b>Press and slide</b> to aim: a faint disc follows your finger, and lifting places it. Lift off the board to cancel.
+help-confirm-each-move-html = <b>Confirm each move</b>, in the menu, makes a move wait for a second tap on the same square.
+help-by-keyboard-html = <b>By keyboard</b>, Tab to the board, move with the arrow keys, and play with Enter or Space.
+help-the-menu-html = <b>The menu</b> at the top left pauses a game against the computer. Every move is saved, so you can leave at any time.
+help-undo-html = <b>Undo</b> takes back your last move and all that the computer played since. You have three a game: enough to mend a slip of the finger, but too few to try every move in turn, so a win is still yours.
+help-playing-a-friend = Playing a friend
+help-play-a-friend-html = <b>Play a friend</b>, on the home page, gives you a link to send. You can also challenge an account by name, wait in the lobby, or share one device.
+help-a-live-clock-html = <b>A live clock</b> such as 5+3 gives each side 5 minutes, and 3 more seconds for each move. It starts once both have moved; each first move must come within two minutes. A forced pass costs nothing. Whoever runs out of time loses.
+help-draws-and-takebacks-html = <b>Draws and takebacks</b> need your opponent’s consent, and a move cancels the offer. Until both have moved, either of you can abort.
+help-anyone-with-the-link-html = <b>Anyone with the link</b> can watch, but only the two players can read the chat.
+help-learning-from-your-games = Learning from your games
+help-review-html = <b>Review</b>, after a game, shows what every move was worth and explains your worst ones. Tap any legal square there to try it.
+help-practice-html = <b>Practice</b> turns the clearest of those mistakes into puzzles. One that you miss comes back later.
+help-a-random-even-opening-html = <b>A random, even opening</b> deals the first eight moves, as clubs do to get away from learned lines. Such a game counts for no level.
+help-levels = Levels
+help-levels-note = Looking one move ahead means one disc placed, by either side.
+help-strategy = Strategy
+help-take-corners = Take corners
+help-take-corners-text = A corner cannot be trapped, so a disc there is yours for good. So are the discs that you build outward from it.
+help-take-corners-caption = None of the ringed discs can ever flip.
+help-keep-away-from-empty = Keep away from empty corners
+help-keep-away-from-empty-text = To take a corner, your opponent needs a disc of yours beside it. The diagonal neighbour is the worst place to put one. Once the corner is filled, these squares are as good as any.
+help-keep-away-from-empty-caption = The three squares that give a corner away.
+help-flip-few-and-flip = Flip few, and flip quietly
+help-flip-few-and-flip-text = An early lead in discs means little, since each of them is something to trap. A quiet move flips one or two discs in the middle of the crowd and leaves the outside as it was.
+help-flip-few-and-flip-caption = Black slips inside, and opens nothing new for White.
+help-have-more-moves = Have more moves
+help-have-more-moves-text = The number of moves that you have is your mobility. A player who runs out of good moves has to play a bad one, and that is how corners are won.
+help-have-more-moves-caption = White has eight discs and no move. Black has one disc and eight moves.
+help-keep-your-frontier-short = Keep your frontier short
+help-keep-your-frontier-short-text = Frontier discs are those beside an empty square. They are what your opponent plays against, so let the other side build the walls, and do not break through theirs.
+help-keep-your-frontier-short-caption = Black’s wall gives White a move all along it.
+help-safe-and-unsafe-edges = Safe and unsafe edges
+help-safe-and-unsafe-edges-text = An edge disc can be trapped only along the edge. A solid run that stays clear of the corners is safe enough. A gap of one square, or a run that touches one empty corner, invites trouble.
+help-safe-and-unsafe-edges-caption = Top: a solid, even edge. Bottom: White can wedge into the gap and then take the corner.
+help-count-at-the-end = Count at the end
+help-count-at-the-end-text = With a few squares left, stop guessing: count what each move flips, and what the reply flips back. The last move in a pocket tends to keep its discs, so play first into pockets with an odd number of squares.
+help-count-at-the-end-caption = One lone square, and a pocket of three.

@@ -1,0 +1,116 @@
+//! What admins do: invite people, hand out reset links, and delete accounts.
+
+mod routes;
+mod store;
+
+use futures_util::future::BoxFuture;
+use serde::Serialize;
+
+pub(super) use self::routes::routes;
+use super::links::{self, Link};
+use super::players::{self, NameKey};
+use super::{Accounts, Player, PlayerId};
+use crate::platform::{Database, Result, Timestamp, Transaction};
+
+const ACCOUNTS_A_PAGE: u32 = 50;
+
+/// Accounts know nothing of games, so the site says how to count a player's.
+pub type CountFinishedGames = fn(&Database, PlayerId) -> BoxFuture<'_, Result<u32>>;
+
+#[derive(Serialize)]
+struct AccountList {
+    rows: Vec<AccountRow>,
+    /// How many accounts match the search, on all pages.
+    total: u32,
+    /// The name that the next page begins with.
+    next: Option<String>,
+}
+
+#[derive(Serialize)]
+struct AccountRow {
+    id: PlayerId,
+    name: String,
+    is_admin: bool,
+    finished_games: u32,
+    joined_at: Timestamp,
+    seen_at: Option<Timestamp>,
+}
+
+/// One page of the accounts whose names hold `search`, from the name `first` on.
+async fn search_accounts(
+    accounts: &Accounts,
+    search: &str,
+    first: &str,
+    count_finished_games: CountFinishedGames,
+) -> Result<AccountList> {
+    let (database, search) = (&accounts.database, NameKey::of(search));
+    let mut found = store::search(database, &search, &NameKey::of(first), ACCOUNTS_A_PAGE + 1).await?;
+    let next = found.get(ACCOUNTS_A_PAGE as usize).and_then(|account| account.name.clone());
+    found.truncate(ACCOUNTS_A_PAGE as usize);
+    let mut rows = Vec::new();
+    for account in found {
+        rows.push(AccountRow {
+            id: account.id,
+            name: account.account_name().into(),
+            is_admin: account.is_admin,
+            finished_games: count_finished_games(database, account.id).await?,
+            joined_at: account.created_at,
+            seen_at: accounts.last_seen.of(&account),
+        });
+    }
+    Ok(AccountList { rows, total: store::count_matches(database, &search).await?, next })
+}
+
+pub async fn list_accounts(accounts: &Accounts) -> Result<Vec<Player>> {
+    let any = NameKey::of("");
+    store::search(&accounts.database, &any, &any, u32::MAX).await
+}
+
+pub async fn is_last_admin(accounts: &Accounts, account: &Player) -> Result<bool> {
+    Ok(account.is_admin && store::count_admins(&accounts.database).await? == 1)
+}
+
+pub async fn make_admin(accounts: &Accounts, account: PlayerId) -> Result<()> {
+    let mut transaction = accounts.database.begin().await?;
+    promote(&mut transaction, account).await?;
+    transaction.commit().await
+}
+
+pub(super) async fn promote(transaction: &mut Transaction, account: PlayerId) -> Result<()> {
+    links::delete_all(transaction, Link::Setup).await?;
+    players::store::set_admin(transaction, account).await
+}
+
+async fn withdraw_invitations(database: &Database) -> Result<()> {
+    let mut transaction = database.begin().await?;
+    links::delete_all(&mut transaction, Link::Invitation).await?;
+    transaction.commit().await
+}
+
+pub(super) async fn delete_account(accounts: &Accounts, account: &Player) -> Result<()> {
+    players::delete_account(accounts, account.id).await?;
+    if account.is_admin {
+        log_setup_link(accounts).await;
+    }
+    Ok(())
+}
+
+/// Puts a new set-up link in the log, if there is no admin. A failure is only logged, since games can be
+/// played without an admin, and read even while the disk is full.
+pub async fn log_setup_link(accounts: &Accounts) {
+    let token = async {
+        match store::count_admins(&accounts.database).await? {
+            0 => links::make(&accounts.database, Link::Setup).await.map(Some),
+            _ => Ok(None),
+        }
+    };
+    match token.await {
+        Ok(Some(token)) => tracing::info!(
+            "There is no admin yet. Make one with this link, which works once: {}?token={}",
+            accounts.config.setup_address,
+            token.0
+        ),
+        Ok(None) => {}
+        Err(error) => tracing::error!(%error, "could not make the set-up link"),
+    }
+}

@@ -1,0 +1,148 @@
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::State;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use axum_extra::routing::TypedPath;
+use serde::Deserialize;
+
+use super::{AccountList, CountFinishedGames};
+use crate::accounts::guards::Admin;
+use crate::accounts::links::{self, Link};
+use crate::accounts::paths::{
+    AdminDeletePath, AdminPath, AdminResetPath, InvitationsPath, RegisterPath, ResetPath,
+    WithdrawInvitationsPath,
+};
+use crate::accounts::{Accounts, Player, PlayerId, Registration, players, sign_ins};
+use crate::platform::http::{Answer, Client, Flash, Form, FormId, Next, Page, RequestError, form_action};
+use crate::platform::{Result, Timestamp, Token, markup, t};
+
+pub fn routes(count_finished_games: CountFinishedGames) -> Router<Arc<Accounts>> {
+    Router::new()
+        .route(AdminPath::PATH, get(show).layer(Extension(count_finished_games)))
+        .route(InvitationsPath::PATH, form_action(invite, to_admin_page))
+        .route(WithdrawInvitationsPath::PATH, form_action(withdraw_invitations, to_admin_page))
+        .route(AdminResetPath::PATH, form_action(reset, to_admin_page))
+        .route(AdminDeletePath::PATH, form_action(delete, to_admin_page))
+}
+
+async fn to_admin_page(client: Client) -> Response {
+    client.go_to(&client.urls.to(AdminPath))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct AdminQuery {
+    /// The link that was just made.
+    link: Token,
+    search: String,
+    /// The first name on the page.
+    from: String,
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "accounts/admin.html")]
+struct AdminPage {
+    page: Page,
+    admin: PlayerId,
+    now: Timestamp,
+    query: AdminQuery,
+    list: AccountList,
+    registration: Registration,
+    /// How many are still good. Only their hashes are kept, so they cannot be shown again.
+    invitations: u32,
+    new_link: Option<NewLink>,
+}
+
+impl AdminPage {
+    /// The page of the same search that begins with the name `first`.
+    fn address_from(&self, first: &str) -> String {
+        let query = [("search", self.query.search.as_str()), ("from", first)];
+        let query = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(query).finish();
+        format!("{}?{query}", self.page.client.urls.to(AdminPath))
+    }
+}
+
+struct NewLink {
+    label: String,
+    address: String,
+}
+
+async fn show(
+    State(accounts): State<Arc<Accounts>>,
+    Admin(admin): Admin,
+    Extension(count_finished_games): Extension<CountFinishedGames>,
+    page: Page,
+    Form(query): Form<AdminQuery>,
+) -> Result<AdminPage> {
+    Ok(AdminPage {
+        admin: admin.id,
+        now: accounts.database.now(),
+        list: super::search_accounts(&accounts, &query.search, &query.from, count_finished_games).await?,
+        registration: accounts.config.registration,
+        invitations: links::count_invitations(&accounts.database).await?,
+        new_link: describe_link(&accounts, &page.client, &query.link).await?,
+        query,
+        page,
+    })
+}
+
+async fn describe_link(accounts: &Accounts, client: &Client, token: &Token) -> Result<Option<NewLink>> {
+    let (label, address) = match links::find(&accounts.database, token).await? {
+        Some(Link::Invitation) => {
+            (t!(client.words, "admin-invitation-link"), client.urls.with(RegisterPath, "token", &token.0))
+        }
+        Some(Link::Reset(_)) => {
+            let account = sign_ins::account_to_reset(&accounts.database, token).await?;
+            let label = t!(client.words, "admin-reset-link", name = account.account_name());
+            (label, client.urls.with(ResetPath, "token", &token.0))
+        }
+        Some(Link::Setup) | None => return Ok(None),
+    };
+    Ok(Some(NewLink { label, address: client.absolute(&address) }))
+}
+
+async fn make_link(accounts: &Accounts, client: &Client, link: Link) -> Answer {
+    let token = links::make(&accounts.database, link).await?;
+    Ok(client.go_to(&client.urls.with(AdminPath, "link", token.0)))
+}
+
+async fn invite(State(accounts): State<Arc<Accounts>>, _: Admin, client: Client) -> Answer {
+    make_link(&accounts, &client, Link::Invitation).await
+}
+
+async fn withdraw_invitations(State(accounts): State<Arc<Accounts>>, _: Admin, client: Client) -> Answer {
+    super::withdraw_invitations(&accounts.database).await?;
+    let done = Flash::done(t!(client.words, "admin-invitations-withdrawn"));
+    Ok((done, to_admin_page(client).await).into_response())
+}
+
+async fn reset(
+    State(accounts): State<Arc<Accounts>>,
+    _: Admin,
+    AdminResetPath(player): AdminResetPath,
+    client: Client,
+) -> Answer {
+    make_link(&accounts, &client, Link::Reset(find_account(&accounts, player).await?.id)).await
+}
+
+async fn delete(
+    State(accounts): State<Arc<Accounts>>,
+    _: Admin,
+    AdminDeletePath(player): AdminDeletePath,
+    client: Client,
+    Form(form): Form<Next>,
+) -> Answer {
+    let account = find_account(&accounts, player).await?;
+    super::delete_account(&accounts, &account).await?;
+    let done = Flash::done(t!(client.words, "admin-account-deleted", name = account.account_name()));
+    Ok((done, client.go_to(&client.urls.next_or(&form.next, client.urls.to(AdminPath)))).into_response())
+}
+
+async fn find_account(accounts: &Accounts, id: PlayerId) -> Result<Player> {
+    let player = players::store::find(accounts.database.reader(), id).await?;
+    Ok(player.filter(|player| !player.is_guest()).ok_or(RequestError::NoSuchPage)?)
+}

@@ -1,0 +1,114 @@
+//! Who people are: guests and accounts, how they sign in, their preferences, and the admin's page.
+
+mod admin;
+mod errors;
+mod events;
+mod guards;
+mod identify;
+mod identities;
+mod links;
+mod own_account;
+mod passwords;
+pub mod paths;
+pub mod players;
+pub mod preferences;
+mod registration;
+mod sign_ins;
+mod streams;
+mod unconfirmed_guest;
+mod visit;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::HeaderName;
+
+pub use self::admin::{CountFinishedGames, is_last_admin, list_accounts, log_setup_link, make_admin};
+pub use self::events::AccountEvent;
+pub use self::guards::{Account, require_account_unless_guests_allowed};
+pub use self::identify::identify;
+pub use self::own_account::set_password;
+pub use self::passwords::Password;
+pub use self::players::{Name, Person, Player, PlayerId};
+pub use self::preferences::{ColorChoice, Preferences};
+pub use self::registration::{Registration, add_account};
+pub use self::streams::ViewerFeed;
+pub use self::unconfirmed_guest::UnconfirmedGuest;
+pub use self::visit::Visit;
+use crate::platform::events::{Events, Outbox};
+use crate::platform::{Database, Limits, Network, RateLimit, Tasks};
+
+const CLEANING_INTERVAL: Duration = Duration::from_mins(10);
+/// The admin's page shows when a player was last seen to the minute.
+const LAST_SEEN_INTERVAL: Duration = Duration::from_mins(1);
+
+pub struct Config {
+    pub registration: Registration,
+    /// Whether people may play and watch without signing in.
+    pub guests: bool,
+    /// The header in which a trusted proxy names the signed-in user.
+    pub auth_header: Option<HeaderName>,
+    /// The set-up page's address, as the person who reads the log can reach it.
+    pub setup_address: String,
+    pub limits: Limits,
+}
+
+/// The state that this feature's operations share.
+pub struct Accounts {
+    pub config: Config,
+    pub events: Events<AccountEvent>,
+    removals: Events<players::Removal>,
+    database: Database,
+    tasks: Tasks,
+    hasher: passwords::Hasher,
+    guesses: sign_ins::GuessLimits,
+    last_seen: sign_ins::LastSeen,
+    open_streams: streams::OpenStreams,
+    // Limits by address leave room for a class of 30 behind one router.
+    new_guests: RateLimit<Network>,
+    registrations: RateLimit<Network>,
+}
+
+impl Accounts {
+    pub fn new(config: Config, database: &Database, outbox: &Arc<Outbox>, tasks: &Tasks) -> Arc<Self> {
+        let removals = Events::new(outbox);
+        removals.subscribe(players::RemovePlayer);
+        Arc::new(Self {
+            events: Events::new(outbox),
+            removals,
+            database: database.clone(),
+            tasks: tasks.clone(),
+            hasher: passwords::Hasher::default(),
+            guesses: sign_ins::GuessLimits::new(config.limits),
+            last_seen: sign_ins::LastSeen::default(),
+            open_streams: streams::OpenStreams::default(),
+            new_guests: config.limits.rate(120, 2),
+            registrations: config.limits.rate(100, 10),
+            config,
+        })
+    }
+
+    pub fn start(self: &Arc<Self>) {
+        self.tasks.repeat(self, CLEANING_INTERVAL, "clean up sign-ins and links", |accounts| async move {
+            sign_ins::delete_expired(&accounts.database).await?;
+            links::delete_expired(&accounts.database).await
+        });
+        self.tasks.spawn(unconfirmed_guest::delete_left_by_crash(self.clone(), self.database.now()));
+        self.tasks.repeat(self, LAST_SEEN_INTERVAL, "note who was seen", |accounts| async move {
+            accounts.last_seen.save(&accounts.database).await
+        });
+    }
+
+    /// The ways in and out, which are open even when guests are not allowed.
+    pub fn entrance_routes(self: &Arc<Self>) -> Router {
+        sign_ins::routes().merge(registration::routes()).with_state(self.clone())
+    }
+
+    pub fn routes(self: &Arc<Self>, count_finished_games: CountFinishedGames) -> Router {
+        own_account::routes()
+            .merge(preferences::routes())
+            .merge(admin::routes(count_finished_games))
+            .with_state(self.clone())
+    }
+}

@@ -1,0 +1,59 @@
+//! What a player can do to their own account.
+
+mod routes;
+
+pub(super) use self::routes::routes;
+use super::errors::AccountError;
+use super::{Accounts, Password, Player, PlayerId, Visit, links, players, sign_ins};
+use crate::platform::{Result, Transaction};
+
+/// So that a browser left signed in is not enough to take or destroy the account. `field` is where the
+/// password was typed.
+async fn confirm_password(
+    accounts: &Accounts,
+    visit: &Visit,
+    account: &Player,
+    password: &str,
+    field: &'static str,
+) -> Result<()> {
+    if account.password_hash.is_some() && !visit.is_proxy_authenticated() {
+        sign_ins::authenticate(accounts, account.account_name(), password, visit.client.network)
+            .await?
+            .ok_or(AccountError::WrongPassword { field })?;
+    }
+    Ok(())
+}
+
+/// Signs the account out everywhere but in this browser.
+async fn change_password(accounts: &Accounts, visit: &Visit, account: PlayerId, new: Password) -> Result<()> {
+    let hash = accounts.hasher.hash(new).await?;
+    let mut transaction = accounts.database.begin().await?;
+    replace_password(&mut transaction, account, &hash).await?;
+    sign_ins::start(&mut transaction, visit, account).await?;
+    transaction.commit().await
+}
+
+/// Signs the account out everywhere.
+pub async fn set_password(accounts: &Accounts, account: PlayerId, new: Password) -> Result<()> {
+    let hash = accounts.hasher.hash(new).await?;
+    let mut transaction = accounts.database.begin().await?;
+    replace_password(&mut transaction, account, &hash).await?;
+    transaction.commit().await
+}
+
+/// Also ends every sign-in and reset link of the account.
+pub(super) async fn replace_password(
+    transaction: &mut Transaction,
+    account: PlayerId,
+    hash: &str,
+) -> Result<()> {
+    players::store::set_password_hash(transaction, account, hash).await?;
+    sign_ins::end_all(transaction, account).await?;
+    links::delete_for(transaction, account).await
+}
+
+async fn sign_out_everywhere(accounts: &Accounts, account: PlayerId) -> Result<()> {
+    let mut transaction = accounts.database.begin().await?;
+    sign_ins::end_all(&mut transaction, account).await?;
+    transaction.commit().await
+}

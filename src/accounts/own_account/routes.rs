@@ -1,0 +1,96 @@
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::Router;
+use axum::extract::State;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum_extra::routing::TypedPath;
+use serde::Deserialize;
+
+use crate::accounts::paths::{
+    AccountPath, AdminPath, DeleteAccountPath, LoginPath, LogoutEverywherePath, LogoutPath, PasswordPath,
+    PersonalDataPath,
+};
+use crate::accounts::{Account, Accounts, Password, Player, Visit, admin};
+use crate::platform::http::{Answer, Client, Flash, Form, FormId, Page, form_action};
+use crate::platform::t;
+
+pub fn routes() -> Router<Arc<Accounts>> {
+    Router::new()
+        .route(AccountPath::PATH, get(show))
+        .route(PasswordPath::PATH, form_action(change_password, to_account_page))
+        .route(LogoutEverywherePath::PATH, form_action(sign_out_everywhere, to_account_page))
+        .route(DeleteAccountPath::PATH, form_action(delete, to_account_page))
+}
+
+async fn to_account_page(client: Client) -> Response {
+    client.go_to(&client.urls.to(AccountPath))
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "accounts/account.html")]
+struct AccountPage {
+    page: Page,
+    account: Player,
+    uses_password: bool,
+    is_last_admin: bool,
+}
+
+async fn show(
+    State(accounts): State<Arc<Accounts>>,
+    Account(account): Account,
+    visit: Visit,
+    page: Page,
+) -> Answer {
+    let is_last_admin = admin::is_last_admin(&accounts, &account).await?;
+    let uses_password = !visit.is_proxy_authenticated();
+    Ok(AccountPage { page, account, uses_password, is_last_admin }.into_response())
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct PasswordForm {
+    password: String,
+    current_password: String,
+}
+
+async fn change_password(
+    State(accounts): State<Arc<Accounts>>,
+    Account(account): Account,
+    visit: Visit,
+    Form(form): Form<PasswordForm>,
+) -> Answer {
+    let password = Password::new(&form.password)?;
+    super::confirm_password(&accounts, &visit, &account, &form.current_password, "current_password").await?;
+    super::change_password(&accounts, &visit, account.id, password).await?;
+    let done = Flash::done(t!(visit.client.words, "password-changed"));
+    Ok((done, to_account_page(visit.client).await).into_response())
+}
+
+async fn sign_out_everywhere(
+    State(accounts): State<Arc<Accounts>>,
+    Account(account): Account,
+    visit: Visit,
+) -> Answer {
+    super::sign_out_everywhere(&accounts, account.id).await?;
+    visit.remove_cookie();
+    let client = visit.client;
+    let done = Flash::done(t!(client.words, "signed-out-everywhere"));
+    Ok((done, client.go_to(&client.urls.to(LoginPath))).into_response())
+}
+
+async fn delete(
+    State(accounts): State<Arc<Accounts>>,
+    Account(account): Account,
+    visit: Visit,
+    Form(form): Form<PasswordForm>,
+) -> Answer {
+    super::confirm_password(&accounts, &visit, &account, &form.password, "password").await?;
+    admin::delete_account(&accounts, &account).await?;
+    visit.remove_cookie();
+    let client = visit.client;
+    let done = Flash::done(t!(client.words, "own-account-deleted"));
+    Ok((done, client.go_to(&client.urls.home())).into_response())
+}

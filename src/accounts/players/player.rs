@@ -1,0 +1,86 @@
+use reversi_rules::Color;
+use serde::{Deserialize, Serialize};
+
+use super::NameKey;
+use crate::accounts::Preferences;
+use crate::platform::{Timestamp, Topic, Words, t};
+
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Hash, derive_more::Display, Serialize, Deserialize, sqlx::Type,
+)]
+#[sqlx(transparent)]
+pub struct PlayerId(pub i64);
+
+impl PlayerId {
+    /// Published when one of the player's sign-ins ends.
+    pub fn topic(self) -> Topic {
+        Topic::new("player", self.0.unsigned_abs().into())
+    }
+}
+
+/// A guest or an account.
+#[derive(Debug, Clone, sqlx::FromRow)]
+pub struct Player {
+    pub id: PlayerId,
+    /// Only an account has one.
+    pub name: Option<String>,
+    pub guest_name: Option<String>,
+    pub(in crate::accounts) password_hash: Option<String>,
+    pub is_admin: bool,
+    #[sqlx(json, rename = "settings")]
+    pub preferences: Preferences,
+    pub created_at: Timestamp,
+    pub(in crate::accounts) seen_at: Option<Timestamp>,
+}
+
+impl Player {
+    pub fn is_guest(&self) -> bool {
+        self.name.is_none()
+    }
+
+    /// Empty for a guest.
+    pub fn account_name(&self) -> &str {
+        self.name.as_deref().unwrap_or_default()
+    }
+
+    pub fn person(&self) -> Person {
+        Person::new(self.id, self.name.clone(), self.guest_name.clone())
+    }
+}
+
+/// A player as others see them.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Person {
+    pub id: PlayerId,
+    pub name: Option<String>,
+    pub is_guest: bool,
+}
+
+impl Person {
+    pub fn new(id: PlayerId, account_name: Option<String>, guest_name: Option<String>) -> Self {
+        Self { id, is_guest: account_name.is_none(), name: account_name.or(guest_name) }
+    }
+
+    /// Never mistakable for another person, a bot, or one of the site's labels.
+    pub fn shown_name(&self, words: Words) -> String {
+        match &self.name {
+            None => t!(words, "name-guest"),
+            Some(name) if self.is_guest => t!(words, "name-of-guest", name = name),
+            Some(name) if passes_for_label(name, words) => t!(words, "name-of-player", name = name),
+            Some(name) => name.clone(),
+        }
+    }
+
+    /// Whether a name in a file is this person's, as they typed it or as our own exports have it.
+    pub fn goes_by(&self, name: &str) -> bool {
+        let is_same = |own: &str| NameKey::of(own) == NameKey::of(name);
+        self.name.as_deref().is_some_and(|own| is_same(own) || is_same(&self.shown_name(Words::english())))
+    }
+}
+
+/// Nobody can register a label, but an older account or one from a proxy may have one as its name.
+fn passes_for_label(name: &str, words: Words) -> bool {
+    name.ends_with([')', '）'])
+        || NameKey::of(name).is_label()
+        || [Color::Black, Color::White].into_iter().any(|color| words.color(color) == name)
+}

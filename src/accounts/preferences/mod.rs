@@ -1,0 +1,67 @@
+//! What a player has chosen, which follows them to every device.
+
+mod routes;
+mod store;
+
+use reversi_engine::Level;
+use reversi_rules::Color;
+use serde::{Deserialize, Serialize};
+use serde_with::{DisplayFromStr, serde_as};
+
+pub(super) use self::routes::routes;
+pub use self::store::change;
+
+/// Stored as JSON under these field names.
+#[serde_as]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub show_moves: bool,
+    pub sound: bool,
+    pub confirm_moves: bool,
+    /// This and the next two are the last choice in the new-game dialog.
+    #[serde_as(as = "DisplayFromStr")]
+    pub level: Level,
+    pub color: ColorChoice,
+    pub random_opening: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            show_moves: true,
+            sound: true,
+            confirm_moves: false,
+            level: Level::Casual,
+            color: ColorChoice::Black,
+            random_opening: false,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum ColorChoice {
+    Black,
+    White,
+    Random,
+}
+
+impl ColorChoice {
+    pub fn resolve(self, coin: bool) -> Color {
+        match (self, coin) {
+            (Self::Black, _) | (Self::Random, true) => Color::Black,
+            (Self::White, _) | (Self::Random, false) => Color::White,
+        }
+    }
+}
+
+impl From<Color> for ColorChoice {
+    fn from(color: Color) -> Self {
+        match color {
+            Color::Black => Self::Black,
+            Color::White => Self::White,
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Making an account: by registering, with the set-up link, or at the shell.
+
+mod routes;
+
+pub(super) use self::routes::routes;
+use super::errors::AccountError;
+use super::links::{self, Link};
+use super::{AccountEvent, Accounts, Name, Password, Player, PlayerId, Visit, admin, players, sign_ins};
+use crate::platform::{Result, Token};
+
+/// Who may register.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Registration {
+    Open,
+    Invite,
+    Closed,
+}
+
+/// Refuses someone who may not register. Otherwise gives the link that registering will use up, if any.
+async fn admit(accounts: &Accounts, token: &Token) -> Result<Option<Link>> {
+    let link = links::find(&accounts.database, token).await?;
+    match (link, accounts.config.registration) {
+        (Some(Link::Setup), _) | (Some(Link::Invitation), Registration::Open | Registration::Invite) => {
+            Ok(link)
+        }
+        (_, Registration::Open) => Ok(None),
+        (_, Registration::Invite) if !token.0.is_empty() => Err(AccountError::DeadLink.into()),
+        (_, Registration::Invite) => Err(AccountError::InvitationNeeded.into()),
+        (_, Registration::Closed) => Err(AccountError::RegistrationClosed.into()),
+    }
+}
+
+async fn register(
+    accounts: &Accounts,
+    visit: &Visit,
+    token: &Token,
+    name: &str,
+    password: &str,
+) -> Result<Player> {
+    let link = admit(accounts, token).await?;
+    let (name, password) = (players::parse_account_name(name)?, Password::new(password)?);
+    accounts.registrations.charge(&visit.client.network)?;
+    let hash = accounts.hasher.hash(password).await?;
+
+    let mut transaction = accounts.database.begin().await?;
+    if let Some(link) = link {
+        links::redeem(&mut transaction, token, link).await?;
+    }
+    let guest = visit.sign_in().map(|(player, _)| player);
+    let account = players::store::add_account(&mut transaction, &name, Some(&hash), guest).await?;
+    if link == Some(Link::Setup) {
+        admin::promote(&mut transaction, account.id).await?;
+    }
+    // The guest's cookie must not open the account.
+    sign_ins::end_all(&mut transaction, account.id).await?;
+    sign_ins::switch_to(accounts, &mut transaction, visit, account.id).await?;
+    accounts.events.emit(&mut transaction, &AccountEvent::Renamed { player: account.id }).await?;
+    transaction.commit().await?;
+    Ok(account)
+}
+
+/// For an admin at the shell, whom no setting or limit holds back.
+pub async fn add_account(accounts: &Accounts, name: &Name, password: Password) -> Result<()> {
+    let hash = accounts.hasher.hash(password).await?;
+    let mut transaction = accounts.database.begin().await?;
+    players::store::add_account(&mut transaction, name, Some(&hash), None).await?;
+    transaction.commit().await
+}
+
+async fn check_setup_link(accounts: &Accounts, token: &Token) -> Result<()> {
+    let is_good = links::find(&accounts.database, token).await? == Some(Link::Setup);
+    Ok(is_good.then_some(()).ok_or(AccountError::DeadLink)?)
+}
+
+async fn claim_admin(accounts: &Accounts, token: &Token, account: PlayerId) -> Result<()> {
+    let mut transaction = accounts.database.begin().await?;
+    links::redeem(&mut transaction, token, Link::Setup).await?;
+    admin::promote(&mut transaction, account).await?;
+    transaction.commit().await
+}

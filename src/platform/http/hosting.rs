@@ -1,0 +1,97 @@
+//! How the site is reached: its public address, and the proxies in front of it.
+
+use std::net::{IpAddr, SocketAddr};
+use std::str::FromStr;
+
+use axum::http::{HeaderMap, Uri};
+use ipnet::IpNet;
+use url::Url;
+
+use super::{Client, Urls};
+use crate::platform::Words;
+
+#[derive(Clone)]
+pub struct BaseUrl(Url);
+
+impl FromStr for BaseUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let url = url.ok_or("write a whole address, such as https://example.org/reversi")?;
+        let plain = |symbol: char| symbol.is_ascii_alphanumeric() || "/-._~%".contains(symbol);
+        if url.query().is_some() || url.fragment().is_some() || url.authority().contains('@') {
+            Err("leave out any user name, query and fragment")
+        } else if !url.path().chars().all(plain) || url.path().contains("//") {
+            Err("its path may hold letters, digits, - . _ ~ and single slashes")
+        } else {
+            Ok(Self(url))
+        }
+    }
+}
+
+pub struct Hosting {
+    pub base_url: Option<BaseUrl>,
+    pub trusted_proxies: Vec<IpNet>,
+}
+
+impl Hosting {
+    pub fn base_path(&self) -> &str {
+        self.base_url.as_ref().map_or("", |url| url.0.path().trim_end_matches('/'))
+    }
+
+    pub fn urls(&self) -> Urls {
+        Urls::new(self.base_path())
+    }
+
+    pub fn public_origin(&self) -> Option<String> {
+        self.base_url.as_ref().map(|url| url.0.origin().ascii_serialization())
+    }
+
+    /// What can be believed of a request that came from `peer`.
+    pub(super) fn client(&self, peer: IpAddr, uri: &Uri, headers: &HeaderMap) -> Client {
+        let text = |name: &str| headers.get(name).and_then(|value| str::from_utf8(value.as_bytes()).ok());
+        let from_trusted_proxy = self.trusts(peer);
+        let host = text("host").unwrap_or("localhost");
+        let proxy_says_https = text("x-forwarded-proto")
+            .filter(|_| from_trusted_proxy)
+            .and_then(|schemes| schemes.split(',').next())
+            .is_some_and(|scheme| scheme.trim().eq_ignore_ascii_case("https"));
+        // The same server may also be reached over plain HTTP by its address on the home network.
+        let at_https_base = self.base_url.as_ref().is_some_and(|base| {
+            Url::parse(&format!("https://{host}")).is_ok_and(|asked| asked.origin() == base.0.origin())
+        });
+        let https = proxy_says_https || at_https_base;
+        let own_origin = || format!("{}://{host}", if https { "https" } else { "http" });
+        Client {
+            network: self.address(peer, headers).into(),
+            from_trusted_proxy,
+            https,
+            origin: self.public_origin().unwrap_or_else(own_origin).into(),
+            uri: uri.clone(),
+            htmx: headers.contains_key("hx-request"),
+            wants_page: text("accept").is_some_and(|types| types.contains("text/html")),
+            words: Words::negotiate(text("accept-language").unwrap_or_default()),
+            urls: self.urls(),
+        }
+    }
+
+    pub fn trusts(&self, address: IpAddr) -> bool {
+        self.trusted_proxies.iter().any(|range| range.contains(&address.to_canonical()))
+    }
+
+    /// Walks back through the proxies while they are trusted; the client can write what lies beyond.
+    fn address(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let lists = headers.get_all("x-forwarded-for").iter().map(|list| list.to_str().unwrap_or(""));
+        let mut hops = lists.flat_map(|list| list.split(',')).map(str::trim).rev();
+        let parse =
+            |hop: &str| hop.parse().or_else(|_| hop.parse::<SocketAddr>().map(|socket| socket.ip())).ok();
+        let mut address = peer;
+        while self.trusts(address)
+            && let Some(earlier) = hops.next().and_then(parse)
+        {
+            address = earlier;
+        }
+        address
+    }
+}

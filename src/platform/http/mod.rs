@@ -1,0 +1,35 @@
+//! HTTP plumbing: the server, what is known of a client, forms, pages, streams and downloads.
+
+mod assets;
+mod bodies;
+mod client;
+mod download;
+mod error_page;
+mod errors;
+mod flash;
+mod forms;
+mod headers;
+mod hosting;
+mod layers;
+mod page;
+mod paths;
+mod server;
+mod sse;
+mod urls;
+
+pub use self::bodies::unreadable_body;
+pub use self::client::Client;
+pub use self::download::{download, streamed};
+pub use self::errors::RequestError;
+pub use self::flash::Flash;
+pub use self::forms::{Fields, Form, FormId, FormState, Next, form_action};
+pub use self::hosting::{BaseUrl, Hosting};
+pub use self::page::{Link, Navigation, NavigationSource, Page};
+pub use self::paths::HomePath;
+pub(crate) use self::paths::paths;
+pub use self::server::serve;
+pub use self::sse::{Feed, event_stream, html_event};
+pub use self::urls::Urls;
+
+/// What a handler gives.
+pub type Answer = crate::platform::Result<axum::response::Response>;

@@ -1,0 +1,135 @@
+//! Who gets the engine when. Quick searches, long ones and background work each have a queue of their own.
+
+mod queue;
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::time::Duration;
+
+use reversi_engine::{Engine, Level, Limits};
+use reversi_rules::{Position, Square};
+use tokio::time::{sleep, timeout};
+
+use self::queue::Queue;
+pub use self::queue::Search;
+use super::{Overload, Result, Tasks};
+
+const MASTER_TIME: Duration = Duration::from_secs(1);
+const LEAST_MASTER_TIME: Duration = Duration::from_millis(40);
+/// A search that a page asks for is refused behind a longer queue, so that the quick levels stay quick.
+const MOST_WAITING_ON_DEMAND: usize = 16;
+/// No new game starts behind a longer queue. A game that is under way always gets its move.
+const MOST_WAITING_BOTS: usize = 200;
+const BACKGROUND_POLL: Duration = Duration::from_millis(20);
+/// Background work waits no longer than this for the bots, so that it ends however busy they are.
+const LONGEST_WAIT_BEHIND_BOTS: Duration = Duration::from_secs(1);
+const IDLE_ENGINE_POLL: Duration = Duration::from_secs(5);
+
+pub struct SearchPool {
+    /// For what answers in milliseconds, which must not queue behind the rest.
+    quick: Queue,
+    long: Queue,
+    background: Queue,
+}
+
+impl SearchPool {
+    pub fn new(long_searches: NonZeroUsize) -> Arc<Self> {
+        Arc::new(Self {
+            quick: Queue::new(1),
+            long: Queue::new(long_searches.get()),
+            background: Queue::new(1),
+        })
+    }
+
+    pub fn start(self: &Arc<Self>, tasks: &Tasks) {
+        tasks.repeat(self, IDLE_ENGINE_POLL, "release idle engines", |pool| async move {
+            [&pool.quick, &pool.long, &pool.background].into_iter().for_each(Queue::release_idle_engines);
+            Ok(())
+        });
+    }
+
+    fn queue_of(&self, level: Level) -> &Queue {
+        if level < Level::Crazy { &self.quick } else { &self.long }
+    }
+
+    pub fn check_room_for(&self, level: Level) -> Result<()> {
+        if self.queue_of(level).waiting() < MOST_WAITING_BOTS { Ok(()) } else { Err(Overload::Busy.into()) }
+    }
+
+    /// A level's move. Master's time shrinks as the queue grows.
+    pub async fn choose(&self, level: Level, position: Position, seed: u64) -> Result<Option<Square>> {
+        let queue = self.queue_of(level);
+        let permit = queue.permit().await;
+        let time = MASTER_TIME.mul_f64(queue.fair_share()).max(LEAST_MASTER_TIME);
+        let choose = move |engine: &mut Engine, limits: Limits<'_>| {
+            engine.choose(level, position, seed, limits.with_time(time))
+        };
+        queue.run(permit, choose).await
+    }
+
+    /// A short search that a page is waiting for.
+    pub async fn on_demand<T: Send + 'static>(&self, search: impl Search<T>) -> Result<T> {
+        if self.quick.waiting() >= MOST_WAITING_ON_DEMAND {
+            return Err(Overload::Busy.into());
+        }
+        self.quick.run(self.quick.permit().await, search).await
+    }
+
+    /// Waits a while for a core that no bot needs. Background work calls this before each search.
+    pub async fn give_way_to_bots(&self) {
+        let free_core = async {
+            while !self.long.has_free_permit() {
+                sleep(BACKGROUND_POLL).await;
+            }
+        };
+        let _ = timeout(LONGEST_WAIT_BEHIND_BOTS, free_core).await;
+    }
+
+    /// Runs a search beside the bots', so that it is never stopped for one and never holds one up.
+    pub async fn in_background<T: Send + 'static>(&self, search: impl Search<T>) -> Result<T> {
+        self.background.run(self.background.permit().await, search).await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+    use crate::platform::Failure;
+
+    #[tokio::test]
+    async fn a_panic_in_one_search_harms_no_other() {
+        let pool = SearchPool::new(NonZeroUsize::MIN);
+        let crashed: Result<()> = pool.in_background(|_: &mut Engine, _: Limits<'_>| panic!("a bug")).await;
+        assert!(matches!(crashed.unwrap_err().downcast(), Some(Failure::Internal(_))));
+        assert_eq!(pool.in_background(|_: &mut Engine, _: Limits<'_>| 1).await.unwrap(), 1);
+        assert!(pool.choose(Level::Crazy, Position::START, 0).await.unwrap().is_some());
+    }
+
+    #[tokio::test]
+    async fn a_full_queue_refuses_more_at_once() {
+        let pool = SearchPool::new(NonZeroUsize::MIN);
+        let _busy = pool.quick.permit().await;
+        let mut queue: Vec<_> =
+            (0..MOST_WAITING_BOTS).map(|_| Box::pin(pool.choose(Level::Easy, Position::START, 0))).collect();
+        assert!(queue.iter_mut().all(|search| search.now_or_never().is_none()));
+        assert_eq!(pool.check_room_for(Level::Easy).unwrap_err().code(), "busy");
+        assert_eq!(pool.on_demand(|_: &mut Engine, _: Limits<'_>| ()).await.unwrap_err().code(), "busy");
+        drop(queue);
+        assert!(pool.check_room_for(Level::Easy).is_ok());
+    }
+
+    #[tokio::test]
+    async fn background_work_that_would_never_end_holds_up_no_bot_and_stops_when_dropped() {
+        let pool = SearchPool::new(NonZeroUsize::MIN);
+        let endless = pool
+            .in_background(|engine: &mut Engine, limits: Limits<'_>| engine.solve(Position::START, limits));
+        tokio::select! {
+            biased;
+            _ = endless => panic!("a bot stopped it"),
+            square = pool.choose(Level::Crazy, Position::START, 0) => assert!(square.unwrap().is_some()),
+        }
+        assert_eq!(pool.in_background(|_: &mut Engine, _: Limits<'_>| 1).await.unwrap(), 1);
+    }
+}

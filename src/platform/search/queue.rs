@@ -1,0 +1,97 @@
+//! A bounded number of searches at a time, off the async threads, with the engines that they use.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+use reversi_engine::{Engine, Limits};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::task::spawn_blocking;
+
+use crate::platform::Result;
+
+const IDLE_ENGINE_LIFETIME: Duration = Duration::from_mins(1);
+
+pub trait Search<T>: FnOnce(&mut Engine, Limits<'_>) -> T + Send + 'static {}
+impl<T, F: FnOnce(&mut Engine, Limits<'_>) -> T + Send + 'static> Search<T> for F {}
+
+pub(super) struct Queue {
+    permits: Arc<Semaphore>,
+    width: usize,
+    waiting: AtomicUsize,
+    /// With when each was last used. Hash tables belong to these, so memory does not grow with the games.
+    idle_engines: Arc<Mutex<Vec<(Engine, Instant)>>>,
+}
+
+/// Counts one search as waiting until it is dropped.
+struct Waiting<'a>(&'a AtomicUsize);
+
+impl Drop for Waiting<'_> {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Ordering::Relaxed);
+    }
+}
+
+/// Raises a search's stop flag when the future that waits for it is dropped.
+#[derive(Default)]
+struct StopOnDrop(Arc<AtomicBool>);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Queue {
+    pub fn new(width: usize) -> Self {
+        Self {
+            permits: Arc::new(Semaphore::new(width)),
+            width,
+            waiting: AtomicUsize::new(0),
+            idle_engines: Arc::default(),
+        }
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.waiting.load(Ordering::Relaxed)
+    }
+
+    pub fn has_free_permit(&self) -> bool {
+        self.permits.available_permits() > 0
+    }
+
+    /// From 1 with nobody waiting, down toward 0.
+    pub fn fair_share(&self) -> f64 {
+        self.width as f64 / (self.width + self.waiting()) as f64
+    }
+
+    pub fn release_idle_engines(&self) {
+        self.idle_engines.lock().retain(|(_, used)| used.elapsed() < IDLE_ENGINE_LIFETIME);
+    }
+
+    pub async fn permit(&self) -> Option<OwnedSemaphorePermit> {
+        self.waiting.fetch_add(1, Ordering::Relaxed);
+        let _waiting = Waiting(&self.waiting);
+        self.permits.clone().acquire_owned().await.ok()
+    }
+
+    /// Dropping the future stops the search.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        permit: Option<OwnedSemaphorePermit>,
+        search: impl Search<T>,
+    ) -> Result<T> {
+        let stop = StopOnDrop::default();
+        let (flag, idle_engines) = (stop.0.clone(), self.idle_engines.clone());
+        let running = spawn_blocking(move || {
+            let _permit = permit;
+            // A panic drops the engine, so that nothing it left half-written is used again.
+            let mut engine = idle_engines.lock().pop().map(|(engine, _)| engine).unwrap_or_default();
+            let result = search(&mut engine, Limits::new(&flag));
+            idle_engines.lock().push((engine, Instant::now()));
+            result
+        });
+        Ok(running.await?)
+    }
+}

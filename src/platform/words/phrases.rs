@@ -1,0 +1,40 @@
+//! Words for the values that every feature speaks of.
+
+use std::borrow::Borrow;
+use std::time::Duration;
+
+use reversi_engine::Level;
+use reversi_rules::Color;
+
+use super::{Words, t};
+
+// Templates pass their values by reference, and so these take either.
+impl Words {
+    /// As the name of a side: "Black".
+    pub fn color(self, color: impl Borrow<Color>) -> String {
+        t!(self, "color-name", color = color.borrow())
+    }
+
+    pub fn level(self, level: impl Borrow<Level>) -> String {
+        t!(self, "level-name", level = level.borrow())
+    }
+
+    /// A level as a player in a game: "Easy bot".
+    pub fn bot(self, level: impl Borrow<Level>) -> String {
+        t!(self, "name-bot", level = self.level(level))
+    }
+
+    /// "3 days ago". Relative, since the server does not know the reader's time zone.
+    pub fn ago(self, age: impl Borrow<Duration>) -> String {
+        let minutes = age.borrow().as_secs() / 60;
+        let (hours, days) = (minutes / 60, minutes / (24 * 60));
+        match () {
+            () if days >= 365 => t!(self, "ago-years", count = days / 365),
+            () if days >= 30 => t!(self, "ago-months", count = days / 30),
+            () if days > 0 => t!(self, "ago-days", count = days),
+            () if hours > 0 => t!(self, "ago-hours", count = hours),
+            () if minutes > 0 => t!(self, "ago-minutes", count = minutes),
+            () => t!(self, "ago-now"),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What the two players of a game write to each other. Spectators see none of it.
+
+mod routes;
+mod store;
+
+use reversi_rules::Color;
+use serde::Serialize;
+
+pub(super) use self::routes::{ChatLog, routes};
+pub use self::store::chat_of;
+pub(super) use self::store::{delete_lines, hand_over_lines};
+use super::{GameId, GameSummary, Play, PlayError, Refusal, topics};
+use crate::accounts::PlayerId;
+use crate::platform::{Result, Timestamp};
+
+const LONGEST_LINE: usize = 500;
+/// For each player in each game, which bounds the page as well as the database.
+const MOST_LINES: u32 = 300;
+
+#[derive(Serialize, sqlx::FromRow)]
+pub struct ChatLine {
+    #[sqlx(rename = "player")]
+    pub author: PlayerId,
+    pub text: String,
+    pub sent_at: Timestamp,
+}
+
+/// A game's chat, as one of its players reads it.
+#[derive(Serialize)]
+pub(super) struct Chat {
+    game: GameId,
+    reader: PlayerId,
+    /// The lines are then only the reader's own.
+    muted: bool,
+    lines: Vec<ChatLine>,
+}
+
+/// Nothing for a spectator, or in a game that has no chat.
+pub(super) async fn read(play: &Play, game: &GameSummary, reader: Option<PlayerId>) -> Result<Option<Chat>> {
+    let reader = reader.filter(|_| game.is_remote());
+    let Some((reader, color)) = reader.and_then(|reader| Some((reader, game.color_of(reader)?))) else {
+        return Ok(None);
+    };
+    let muted = store::is_muted(&play.database, game.id, color).await?;
+    let mut lines = chat_of(&play.database, game.id).await?;
+    lines.retain(|line| line.author == reader || !muted);
+    Ok(Some(Chat { game: game.id, reader, muted, lines }))
+}
+
+/// Who writes or mutes, and for which side.
+fn seat_of(game: &GameSummary, player: Option<PlayerId>) -> Result<(PlayerId, Color)> {
+    Ok(player.and_then(|player| Some((player, game.color_of(player)?))).ok_or(Refusal::NoSeat)?)
+}
+
+async fn say(play: &Play, game: &GameSummary, author: Option<PlayerId>, typed: &str) -> Result<()> {
+    let (author, color) = seat_of(game, author)?;
+    let text = one_line(typed).ok_or(PlayError::ChatLineLength { most: LONGEST_LINE })?;
+    game.player(!color).filter(|&opponent| opponent != author).ok_or(Refusal::NobodyToAsk)?;
+    play.chat_lines.charge(&author)?;
+    let mut transaction = play.database.begin().await?;
+    if store::count_lines(&mut transaction, game.id, author).await? >= MOST_LINES {
+        return Err(PlayError::ChatFull.into());
+    }
+    store::add_line(&mut transaction, game.id, author, &text).await?;
+    transaction.publish(topics::chat(game.id));
+    transaction.commit().await
+}
+
+fn one_line(typed: &str) -> Option<String> {
+    let line = typed.replace(char::is_control, " ").trim().to_owned();
+    (1..=LONGEST_LINE).contains(&line.chars().count()).then_some(line)
+}
+
+async fn set_muted(play: &Play, game: GameId, color: Color, muted: bool) -> Result<()> {
+    let mut transaction = play.database.begin().await?;
+    store::set_muted(&mut transaction, game, color, muted).await?;
+    transaction.publish(topics::chat(game));
+    transaction.commit().await
+}

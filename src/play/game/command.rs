@@ -1,0 +1,65 @@
+use reversi_rules::{IllegalMove, Square};
+
+use super::{GameId, Offer, Revision};
+use crate::accounts::{Person, PlayerId};
+use crate::platform::Timestamp;
+
+/// Everything that can change a challenge or a game.
+#[derive(Debug, Clone)]
+pub enum Command {
+    Player(PlayerId, Action),
+    BotMove(Revision, Square),
+    Join(Person),
+    /// By the person who was challenged.
+    DeclineChallenge(PlayerId),
+    /// The player's account is being deleted. This ends the game in whichever way is open to them.
+    Leave(PlayerId),
+    /// The deadline has passed.
+    Expire,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Action {
+    Move(Revision, Square),
+    Undo(Revision),
+    Resign,
+    /// Ends the game without a result: withdraws, aborts or discards it.
+    Abort,
+    /// The id is for the new game, should this settle a rematch.
+    Offer(Offer, GameId),
+    Accept(Offer, GameId),
+    Decline(Offer),
+    /// Has the started game in view.
+    See,
+}
+
+/// When a command arrived.
+#[derive(Debug, Clone, Copy)]
+pub struct Now {
+    pub date: Timestamp,
+    /// What clocks and deadlines go by. It stands still while the server takes no moves.
+    pub game_time: Timestamp,
+}
+
+/// Why a command changed nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Refusal {
+    NoSeat,
+    Stale,
+    NotInPlay,
+    NotYourTurn,
+    IllegalMove(IllegalMove),
+    NoUndoLeft,
+    NothingToUndo,
+    UndoNeedsConsent,
+    UnderWay,
+    StillInPlay,
+    SeatTaken,
+    OwnChallenge,
+    NotInvited,
+    NobodyToAsk,
+    AskedAlready,
+    AnswerFirst,
+    NoSuchOffer,
+}

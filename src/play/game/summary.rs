@@ -1,0 +1,234 @@
+//! The read model that lists, reviews and exports share: a challenge, a game or an import, as anyone sees it.
+
+use reversi_engine::Level;
+use reversi_rules::{ByColor, Color, Record};
+use serde::{Serialize, Serializer};
+use serde_with::{DisplayFromStr, serde_as};
+
+use super::{
+    AbortCause, Challenge, Closure, Game, GameId, ImportedGame, Kind, Opening, Outcome, Seat, Stamp, Status,
+    StoredGame, Tags, Terms,
+};
+use crate::accounts::{Person, PlayerId};
+
+#[serde_as]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct GameSummary {
+    pub id: GameId,
+    pub stamp: Stamp,
+    /// Nothing for an import, which was played under terms that we do not know.
+    pub terms: Option<Terms>,
+    /// Only an import has them.
+    pub tags: Option<Tags>,
+    #[serde(serialize_with = "by_color")]
+    pub occupants: ByColor<Occupant>,
+    /// Whose it is, if it is not in the name of either side: an import, or a game on one device.
+    pub owner: Option<Person>,
+    #[serde_as(as = "DisplayFromStr")]
+    pub record: Record,
+    pub opening: Opening,
+    pub stage: Stage,
+    pub undos_used: u8,
+}
+
+/// Who is shown as playing one colour.
+#[serde_as]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occupant {
+    Person(Person),
+    Bot(#[serde_as(as = "DisplayFromStr")] Level),
+    Deleted,
+    /// A challenge's free seat, with the person that it is kept for.
+    Free(Option<Person>),
+    /// Someone with no account here, by the name that a file gives, if any.
+    Outsider(Option<String>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Waiting,
+    Closed(Closure),
+    Playing,
+    Finished(Outcome),
+    Aborted(AbortCause),
+    /// An import whose moves stop short, with no result.
+    Unfinished,
+}
+
+impl Stage {
+    /// As the `status` column, the HTML hook and the JSON download have it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Waiting => "waiting",
+            Self::Playing => "playing",
+            Self::Finished(_) => "finished",
+            Self::Closed(_) | Self::Aborted(_) | Self::Unfinished => "aborted",
+        }
+    }
+}
+
+impl From<Status> for Stage {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Playing => Self::Playing,
+            Status::Finished(outcome) => Self::Finished(outcome),
+            Status::Aborted(cause) => Self::Aborted(cause),
+        }
+    }
+}
+
+impl GameSummary {
+    /// As the `kind` column, the HTML hook and the JSON download have it.
+    pub fn kind_name(&self) -> &'static str {
+        self.terms.map_or("imported", |terms| terms.kind.into())
+    }
+
+    pub fn is_imported(&self) -> bool {
+        self.terms.is_none()
+    }
+
+    pub fn is_challenge(&self) -> bool {
+        matches!(self.stage, Stage::Waiting | Stage::Closed(_))
+    }
+
+    pub fn is_remote(&self) -> bool {
+        self.terms.is_some_and(|terms| terms.remote)
+    }
+
+    pub fn has_review(&self) -> bool {
+        matches!(self.stage, Stage::Finished(_) | Stage::Unfinished)
+    }
+
+    /// The player whose game one side is.
+    pub fn person(&self, color: Color) -> Option<&Person> {
+        if let Occupant::Person(person) = &self.occupants[color] { Some(person) } else { self.owner.as_ref() }
+    }
+
+    pub fn player(&self, color: Color) -> Option<PlayerId> {
+        self.person(color).map(|person| person.id)
+    }
+
+    /// The colour that `player` acts for: the one to move, if both are theirs.
+    pub fn color_of(&self, player: PlayerId) -> Option<Color> {
+        let turn = self.record.position().turn();
+        [turn, !turn].into_iter().find(|&color| self.player(color) == Some(player))
+    }
+
+    /// The colour that `player` has against someone else.
+    pub fn side_of(&self, player: PlayerId) -> Option<Color> {
+        self.color_of(player).filter(|&color| self.player(!color) != Some(player))
+    }
+
+    pub fn free_color(&self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| matches!(self.occupants[color], Occupant::Free(_)))
+    }
+
+    pub fn invitee(&self) -> Option<&Person> {
+        if let Occupant::Free(invitee) = &self.occupants[self.free_color()?] {
+            invitee.as_ref()
+        } else {
+            None
+        }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        let level = |color| if let Occupant::Bot(level) = self.occupants[color] { Some(level) } else { None };
+        Color::ALL.into_iter().find_map(level)
+    }
+
+    /// Whose move it is, while the game is in play.
+    pub fn turn(&self) -> Option<Color> {
+        (self.stage == Stage::Playing).then(|| self.record.position().turn())
+    }
+
+    pub fn is_bot_to_move(&self) -> bool {
+        self.turn().is_some_and(|turn| matches!(self.occupants[turn], Occupant::Bot(_)))
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if let Stage::Finished(outcome) = self.stage { Some(outcome) } else { None }
+    }
+}
+
+impl From<StoredGame> for GameSummary {
+    fn from(stored: StoredGame) -> Self {
+        match stored {
+            StoredGame::Challenge(challenge) => challenge.into(),
+            StoredGame::Game(game) => game.into(),
+            StoredGame::Imported(imported) => imported.into(),
+        }
+    }
+}
+
+impl From<Challenge> for GameSummary {
+    fn from(challenge: Challenge) -> Self {
+        let occupant = |color| match color == challenge.host_color {
+            true => Occupant::Person(challenge.host.clone()),
+            false => Occupant::Free(challenge.invitee.clone()),
+        };
+        Self {
+            id: challenge.id,
+            stamp: challenge.stamp,
+            terms: Some(challenge.terms),
+            tags: None,
+            occupants: ByColor::from_fn(occupant),
+            owner: None,
+            record: challenge.record,
+            opening: challenge.terms.opening,
+            stage: challenge.closure.map_or(Stage::Waiting, Stage::Closed),
+            undos_used: 0,
+        }
+    }
+}
+
+impl From<Game> for GameSummary {
+    fn from(game: Game) -> Self {
+        let owner = match &game.seats.black {
+            Seat::Person(person) if game.terms.kind == Kind::Local => Some(person.clone()),
+            _ => None,
+        };
+        let occupant = |color| match &game.seats[color] {
+            _ if owner.is_some() => Occupant::Outsider(None),
+            Seat::Person(person) => Occupant::Person(person.clone()),
+            Seat::Bot(level) => Occupant::Bot(*level),
+            Seat::Deleted => Occupant::Deleted,
+        };
+        Self {
+            id: game.id,
+            stamp: game.stamp,
+            terms: Some(game.terms),
+            tags: None,
+            occupants: ByColor::from_fn(occupant),
+            owner,
+            record: game.record,
+            opening: game.terms.opening,
+            stage: game.status.into(),
+            undos_used: game.undos_used,
+        }
+    }
+}
+
+impl From<ImportedGame> for GameSummary {
+    fn from(imported: ImportedGame) -> Self {
+        Self {
+            id: imported.id,
+            stamp: imported.stamp,
+            terms: None,
+            occupants: ByColor::from_fn(|color| {
+                Occupant::Outsider(imported.tags.name(color).map(String::from))
+            }),
+            tags: Some(imported.tags),
+            owner: Some(imported.owner),
+            record: imported.record,
+            opening: imported.opening,
+            stage: imported.outcome.map_or(Stage::Unfinished, Stage::Finished),
+            undos_used: 0,
+        }
+    }
+}
+
+pub fn by_color<S: Serializer>(both: &ByColor<impl Serialize>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(Color::ALL.map(|color| (color.name(), &both[color])))
+}

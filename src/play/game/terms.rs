@@ -1,0 +1,83 @@
+//! What a game allows and counts for. It is settled when the game is made.
+
+use serde::Serialize;
+use serde_with::SerializeDisplay;
+use strum::{Display, EnumString};
+
+use crate::play::clocks::TimeControl;
+
+const UNDOS_A_GAME: u8 = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Terms {
+    pub kind: Kind,
+    pub time_control: TimeControl,
+    pub opening: Opening,
+    pub takebacks: Takebacks,
+    /// Whether its result goes into the players' statistics.
+    pub counts: bool,
+    /// Whether the players are at different devices. They can then chat and make offers, and no menu pauses it.
+    pub remote: bool,
+    /// In the lobby while it is a challenge, and then among the games to watch.
+    pub listed: bool,
+    /// Whether the colours were drawn by lot, as they then are for "Play again".
+    pub random_colors: bool,
+}
+
+impl Terms {
+    /// The usual terms for a kind of game.
+    pub fn new(kind: Kind, opening: Opening) -> Self {
+        let (takebacks, counts, remote) = match kind {
+            Kind::Computer => (Takebacks::OwnMoves(UNDOS_A_GAME), opening.origin == Origin::Standard, false),
+            Kind::People => (Takebacks::ByConsent, true, true),
+            Kind::Local => (Takebacks::SingleMoves(UNDOS_A_GAME), false, false),
+        };
+        let time_control = TimeControl::Unlimited;
+        Self { kind, time_control, opening, takebacks, counts, remote, listed: false, random_colors: false }
+    }
+}
+
+/// Who plays. To learn what a game allows, ask its [`Terms`] and not this.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Display, EnumString, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    Computer,
+    People,
+    /// Two people on one device, whose player holds both seats.
+    Local,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Takebacks {
+    /// The opponent is asked.
+    ByConsent,
+    /// This many undos, each back to before the player's own last move.
+    OwnMoves(u8),
+    /// This many undos, each of one move.
+    SingleMoves(u8),
+}
+
+/// The moves that were on the board before the players took over. They are not undone, nor blamed on anyone.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Opening {
+    pub origin: Origin,
+    pub moves: usize,
+}
+
+impl Opening {
+    pub const STANDARD: Self = Self { origin: Origin::Standard, moves: 0 };
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, SerializeDisplay, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Origin {
+    Standard,
+    /// Dealt at random, so as to leave the game even.
+    #[strum(serialize = "opening")]
+    Dealt,
+    /// Taken over from a game under review.
+    #[strum(serialize = "continuation")]
+    PlayedOn,
+}

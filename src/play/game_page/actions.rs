@@ -1,0 +1,218 @@
+//! The forms that change a game. To htmx, each answers with the game as it then is, refused or not.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::Router;
+use axum::extract::FromRequestParts;
+use axum::handler::Handler;
+use axum::http::StatusCode;
+use axum::http::request::Parts;
+use axum::response::IntoResponse;
+use axum::routing::MethodRouter;
+use axum_extra::routing::TypedPath;
+use reversi_rules::Square;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_with::{DisplayFromStr, serde_as};
+
+use super::snapshot::Snapshot;
+use crate::accounts::{Visit, players};
+use crate::platform::http::{Answer, Client, Fields, Flash, Next, RequestError, form_action};
+use crate::platform::{Error, Result};
+use crate::play::game::{Action, Command, Offer, Revision, StoredGame};
+use crate::play::paths::{
+    AbortPath, DeclinePath, DrawPath, GamePath, JoinPath, MovesPath, RematchPath, ResignPath, TakebackPath,
+    UndoPath,
+};
+use crate::play::{GameId, Play, PlayError, Refusal, challenges, changes};
+
+pub fn routes() -> Router<Arc<Play>> {
+    Router::new()
+        .route(MovesPath::PATH, on_game_page(make_move))
+        .route(UndoPath::PATH, on_game_page(undo))
+        .route(ResignPath::PATH, on_game_page(resign))
+        .route(AbortPath::PATH, on_game_page(abort))
+        .route(DrawPath::PATH, on_game_page(draw))
+        .route(TakebackPath::PATH, on_game_page(takeback))
+        .route(RematchPath::PATH, on_game_page(rematch))
+        .route(JoinPath::PATH, on_game_page(join))
+        .route(DeclinePath::PATH, on_game_page(decline))
+}
+
+fn on_game_page<H: Handler<T, Arc<Play>>, T: 'static>(handler: H) -> MethodRouter<Arc<Play>> {
+    let to_game_page = async |GamePath(id), client: Client| -> Answer {
+        // A program that sends a move by GET must not take the redirect for a success.
+        if client.wants_page {
+            Ok(client.go_to(&client.urls.to(GamePath(id))))
+        } else {
+            Err(RequestError::WrongMethod.into())
+        }
+    };
+    form_action(handler, to_game_page)
+}
+
+#[serde_as]
+#[derive(Deserialize)]
+struct MoveForm {
+    revision: Revision,
+    #[serde_as(as = "DisplayFromStr")]
+    square: Square,
+}
+
+async fn make_move(request: GameRequest) -> Answer {
+    let result = request.act(|form: MoveForm| Action::Move(form.revision, form.square)).await;
+    request.answer(result).await
+}
+
+#[derive(Deserialize)]
+struct RevisionForm {
+    revision: Revision,
+}
+
+async fn undo(request: GameRequest) -> Answer {
+    let result = request.act(|form: RevisionForm| Action::Undo(form.revision)).await;
+    request.answer(result).await
+}
+
+async fn resign(request: GameRequest) -> Answer {
+    let result = request.act(|_: Next| Action::Resign).await;
+    request.answer(result).await
+}
+
+async fn abort(request: GameRequest) -> Answer {
+    let result = request.act(|_: Next| Action::Abort).await;
+    request.answer(result).await
+}
+
+#[derive(Deserialize)]
+struct OfferForm {
+    /// With none, the form makes the offer.
+    answer: Option<OfferAnswer>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum OfferAnswer {
+    Accept,
+    Decline,
+}
+
+impl OfferForm {
+    fn action(self, offer: Offer) -> Action {
+        match self.answer {
+            None => Action::Offer(offer, GameId::random()),
+            Some(OfferAnswer::Accept) => Action::Accept(offer, GameId::random()),
+            Some(OfferAnswer::Decline) => Action::Decline(offer),
+        }
+    }
+}
+
+async fn draw(request: GameRequest) -> Answer {
+    let result = request.act(|form: OfferForm| form.action(Offer::Draw)).await;
+    request.answer(result).await
+}
+
+async fn takeback(request: GameRequest) -> Answer {
+    let result = request.act(|form: OfferForm| form.action(Offer::Takeback)).await;
+    request.answer(result).await
+}
+
+async fn rematch(request: GameRequest) -> Answer {
+    let result = request.act(|form: OfferForm| form.action(Offer::Rematch)).await;
+    let client = &request.visit.client;
+    match result.as_ref().ok().and_then(|stored| stored.as_game()?.rematch) {
+        Some(next) => Ok(client.go_to(&client.urls.to(GamePath(next)))),
+        None => request.answer(result).await,
+    }
+}
+
+#[derive(Deserialize)]
+struct JoinForm {
+    name: Option<String>,
+}
+
+async fn join(request: GameRequest) -> Answer {
+    let name = players::parse_guest_name(request.fields.parse::<JoinForm>()?.name.as_deref());
+    let joined = async { challenges::join(&request.play, &request.visit, request.id, name?).await };
+    match joined.await {
+        Ok((visit, game)) => GameRequest { visit, ..request }.answer(Ok(game)).await,
+        Err(error) => request.answer(Err(error)).await,
+    }
+}
+
+async fn decline(request: GameRequest) -> Answer {
+    let result = match request.visit.player_id() {
+        Some(player) => changes::submit(&request.play, request.id, Command::DeclineChallenge(player)).await,
+        None => Err(Refusal::NotInvited.into()),
+    };
+    request.answer(result).await
+}
+
+/// A form that was posted to one of a game's addresses.
+struct GameRequest {
+    play: Arc<Play>,
+    id: GameId,
+    visit: Visit,
+    fields: Fields,
+}
+
+impl FromRequestParts<Arc<Play>> for GameRequest {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, play: &Arc<Play>) -> Result<Self> {
+        let GamePath(id) =
+            GamePath::from_request_parts(parts, play).await.map_err(|_| PlayError::NoSuchGame)?;
+        let Ok(fields) = Fields::from_request_parts(parts, play).await;
+        Ok(Self { play: play.clone(), id, visit: Visit::from_request_parts(parts, play).await?, fields })
+    }
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "play/partial.html")]
+struct Partial {
+    snapshot: Snapshot,
+    notice: Option<Flash>,
+}
+
+impl GameRequest {
+    async fn act<F: DeserializeOwned>(&self, action: impl FnOnce(F) -> Action) -> Result<StoredGame> {
+        let player = self.visit.player_id().ok_or(Refusal::NoSeat)?;
+        match self.fields.parse().map(action) {
+            Ok(action) => changes::submit(&self.play, self.id, Command::Player(player, action)).await,
+            Err(bad_field) => {
+                // A bad field is the last thing to complain of.
+                let seen = self.fields.parse().ok().map(|form: RevisionForm| form.revision);
+                self.play.load(self.id).await?.admit(player, seen)?;
+                Err(bad_field)
+            }
+        }
+    }
+
+    async fn answer(&self, result: Result<StoredGame>) -> Answer {
+        let client = &self.visit.client;
+        let (status, stored, notice) = match result {
+            Ok(stored) => (StatusCode::OK, stored, None),
+            Err(error) if !is_refusal(&error) => return Err(error),
+            Err(error) => {
+                // That there is no such game comes before any other refusal.
+                let stored = self.play.load(self.id).await?;
+                if !client.htmx {
+                    return Err(error);
+                }
+                (error.status(), stored, Some(Flash::not_done(error.message(client.words))))
+            }
+        };
+        if client.htmx {
+            let snapshot = Snapshot::load(&self.play, &self.visit, stored).await?;
+            return Ok((status, Partial { snapshot, notice }).into_response());
+        }
+        let Next { next } = self.fields.parse()?;
+        Ok(client.go_to(&client.urls.next_or(&next, client.urls.to(GamePath(self.id)))))
+    }
+}
+
+fn is_refusal(error: &Error) -> bool {
+    matches!(error.status(), StatusCode::FORBIDDEN | StatusCode::CONFLICT | StatusCode::UNPROCESSABLE_ENTITY)
+}

@@ -1,0 +1,33 @@
+//! One game's page: what it shows to whom, its stream, and the forms that act on the game.
+
+mod actions;
+mod presence;
+mod routes;
+mod snapshot;
+mod stream;
+mod view;
+
+use std::sync::Arc;
+
+use axum::Router;
+
+pub(super) use self::presence::Presence;
+pub(super) use self::view::ClockView;
+use super::game::{Action, Command, StoredGame};
+use super::{Play, changes};
+use crate::accounts::PlayerId;
+
+pub(super) fn routes() -> Router<Arc<Play>> {
+    routes::routes().merge(actions::routes()).merge(stream::routes())
+}
+
+/// For a player who has the game in view. Once both have, the wait for its first move begins.
+pub(super) async fn note_seen(play: &Arc<Play>, stored: StoredGame, player: PlayerId) -> StoredGame {
+    let game = stored.as_game().filter(|game| game.awaits_first_moves());
+    let side = game.and_then(|game| Some(game.sides[game.color_of(player)?]));
+    if side.is_none_or(|side| side.seen) {
+        return stored;
+    }
+    // If this cannot be noted now, the next look notes it.
+    changes::submit(play, stored.id(), Command::Player(player, Action::See)).await.unwrap_or(stored)
+}

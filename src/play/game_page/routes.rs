@@ -1,0 +1,76 @@
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::Router;
+use axum::extract::State;
+use axum::http::Method;
+use axum::routing::get;
+use axum_extra::routing::TypedPath;
+use reversi_engine::Level;
+use reversi_rules::Square;
+use serde::Deserialize;
+use serde_with::{DisplayFromStr, serde_as};
+
+use super::snapshot::Snapshot;
+use crate::accounts::Visit;
+use crate::accounts::paths::PreferencesPath;
+use crate::platform::http::{Flash, Form, FormId, Page};
+use crate::platform::{Problem, Result, t};
+use crate::play::chat::{self, ChatLog};
+use crate::play::game::{Action, Command, Revision};
+use crate::play::paths::{
+    AbortPath, ChatPath, GameEventsPath, GamePath, GamesPath, JoinPath, MovesPath, ResignPath,
+};
+use crate::play::{Kind, Play};
+
+pub fn routes() -> Router<Arc<Play>> {
+    Router::new().route(GamePath::PATH, get(show))
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "play/page.html")]
+struct GamePage {
+    page: Page,
+    visit: Visit,
+    snapshot: Snapshot,
+    chat: Option<ChatLog>,
+    /// The move that a player without scripts is asked to confirm.
+    unconfirmed: Option<Square>,
+}
+
+#[serde_as]
+#[derive(Deserialize)]
+struct ProposedMove {
+    #[serde_as(as = "Option<DisplayFromStr>")]
+    square: Option<Square>,
+    revision: Option<Revision>,
+}
+
+async fn show(
+    GamePath(id): GamePath,
+    State(play): State<Arc<Play>>,
+    method: Method,
+    visit: Visit,
+    mut page: Page,
+    Form(proposed): Form<ProposedMove>,
+) -> Result<GamePage> {
+    let mut stored = play.load(id).await?;
+    // A page that only asks whether its game is still there, with HEAD, may be a hidden one.
+    if let Some(player) = visit.player_id().filter(|_| method == Method::GET) {
+        stored = super::note_seen(&play, stored, player).await;
+    }
+    let mut unconfirmed = None;
+    if let (Some(player), Some(square)) = (visit.player_id(), proposed.square) {
+        let action = Action::Move(proposed.revision.unwrap_or(stored.stamp().revision), square);
+        match stored.apply(&Command::Player(player, action), play.game_time.now()) {
+            Ok(_) => (unconfirmed, page.dialog) = (Some(square), "confirm-move".into()),
+            Err(refusal) => page.flash = Some(Flash::not_done(refusal.message(visit.client.words))),
+        }
+    }
+    let mut snapshot = Snapshot::load(&play, &visit, stored).await?;
+    snapshot.join_form = page.form(&visit.client.urls.to(JoinPath(id)));
+    let chat = chat::read(&play, &snapshot.view.game, visit.player_id()).await?;
+    let chat = chat.map(|chat| ChatLog { client: visit.client.clone(), chat });
+    Ok(GamePage { page, visit, snapshot, chat, unconfirmed })
+}

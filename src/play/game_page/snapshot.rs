@@ -1,0 +1,227 @@
+use std::ops::RangeInclusive;
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+use reversi_rules::{Bitboard, Color, Ply};
+
+use super::view::GameView;
+use crate::accounts::paths::{LoginPath, RegisterPath};
+use crate::accounts::{ColorChoice, Registration, Visit};
+use crate::platform::http::{FormId, FormState};
+use crate::platform::{Result, Words, markup, t};
+use crate::play::clocks::{ClockFace, describe_time_control};
+use crate::play::game::{GameEvent, Offer, StoredGame};
+use crate::play::paths::{
+    AbortPath, DeclinePath, DrawPath, GamePath, GamesPath, JoinPath, LocalGamesPath, MovesPath, QrCodePath,
+    RematchPath, ReviewPath, TakebackPath, UndoPath,
+};
+use crate::play::statistics::Against;
+use crate::play::views::{Board, Narrator, opening_name};
+use crate::play::{Kind, Origin, Play, Stage, TimeControl};
+
+/// A page that is further behind than this jumps to the position instead of replaying the plies.
+const RECENT_PLIES: RangeInclusive<usize> = 4..=12;
+/// How long the opening's name is of interest.
+const OPENING_PLIES: usize = 24;
+
+/// The element `#game`: the whole game as one viewer sees it, for the page and the stream alike.
+#[derive(Template)]
+#[template(path = "play/snapshot.html")]
+pub struct Snapshot {
+    visit: Visit,
+    pub view: GameView,
+    pub url: String,
+    /// The form by which the viewer joins a challenge.
+    pub join_form: FormState,
+    plies: Vec<Ply>,
+    is_registration_open: bool,
+}
+
+impl HtmlSafe for Snapshot {}
+
+struct RecentPly<'a> {
+    ply: &'a Ply,
+    pass: Option<String>,
+}
+
+/// One thing that has happened, for `static/js/game/news.js` to tell.
+struct NewsItem {
+    version: i64,
+    kind: &'static str,
+    text: String,
+}
+
+impl Snapshot {
+    pub async fn load(play: &Play, visit: &Visit, stored: StoredGame) -> Result<Self> {
+        let view = GameView::new(play, stored, visit.player_id()).await?;
+        Ok(Self {
+            visit: visit.clone(),
+            url: visit.client.urls.to(GamePath(view.game.id)),
+            join_form: FormState::default(),
+            plies: view.game.record.plies().collect(),
+            is_registration_open: play.accounts.config.registration == Registration::Open,
+            view,
+        })
+    }
+
+    fn words(&self) -> Words {
+        self.visit.client.words
+    }
+
+    pub fn narrator(&self) -> Narrator<'_> {
+        Narrator::new(self.words(), &self.view.game, self.visit.player_id())
+    }
+
+    fn seat(&self) -> &'static str {
+        match (self.view.color, self.narrator().you()) {
+            (_, Some(color)) => color.name(),
+            (Some(_), None) => "both",
+            (None, None) => "none",
+        }
+    }
+
+    pub fn is_kind(&self, kind: Kind) -> bool {
+        self.view.game.terms.is_some_and(|terms| terms.kind == kind)
+    }
+
+    fn time_control(&self) -> TimeControl {
+        self.view.game.terms.map_or(TimeControl::Unlimited, |terms| terms.time_control)
+    }
+
+    fn pace(&self) -> String {
+        describe_time_control(self.words(), self.time_control())
+    }
+
+    fn is_listed(&self) -> bool {
+        self.view.game.terms.is_some_and(|terms| terms.listed)
+    }
+
+    /// Other people's games do not stop for a menu, and one that is over has nothing to stop.
+    pub fn pauses(&self) -> bool {
+        !self.view.game.is_remote() && self.view.color.is_some() && self.view.game.stage == Stage::Playing
+    }
+
+    pub fn counts(&self) -> bool {
+        self.view.game.terms.is_some_and(|terms| terms.counts) && self.narrator().you().is_some()
+    }
+
+    fn clock(&self, side: &Color) -> Option<ClockFace> {
+        let clock = self.view.state.clocks[*side]?;
+        Some(ClockFace::for_side(self.words(), side.name(), clock, self.time_control()))
+    }
+
+    fn first_move_clock(&self) -> Option<ClockFace> {
+        self.view.state.first_move.map(|clock| ClockFace::for_first_move(self.words(), clock))
+    }
+
+    /// The `data-presence` of a side, and the same in words.
+    fn presence(&self, side: &Color) -> Option<(&'static str, String)> {
+        Some(match self.view.state.connected[*side]? {
+            true => ("connected", t!(self.words(), "presence-connected")),
+            false => ("away", t!(self.words(), "presence-away")),
+        })
+    }
+
+    fn is_viewer_to_move(&self) -> bool {
+        self.view.color.is_some() && self.view.color == self.view.game.turn()
+    }
+
+    /// Whether the viewer has yet to place a disc against the computer, and may not know how.
+    fn needs_hint(&self) -> bool {
+        self.view.game.level().is_some() && self.is_viewer_to_move() && self.plies.len() < 2
+    }
+
+    fn may_offer(&self, offer: Offer) -> bool {
+        self.view.state.choices.may_offer.contains(&offer)
+    }
+
+    fn offer_address(&self, offer: &Offer) -> String {
+        let (urls, id) = (&self.visit.client.urls, self.view.game.id);
+        match offer {
+            Offer::Draw => urls.to(DrawPath(id)),
+            Offer::Takeback => urls.to(TakebackPath(id)),
+            Offer::Rematch => urls.to(RematchPath(id)),
+        }
+    }
+
+    /// The opponent's open offer, with its words.
+    fn question(&self) -> Option<(Offer, String)> {
+        let offer = self.view.state.choices.question?;
+        Some((offer, self.narrator().offer(!self.view.color?, offer)))
+    }
+
+    fn own_offer(&self) -> Option<String> {
+        Some(self.narrator().offer(self.view.color?, self.view.state.choices.own_offer?))
+    }
+
+    /// Whether the game can change with no act of the viewer's.
+    pub fn awaits_others(&self) -> bool {
+        match self.view.game.stage {
+            Stage::Waiting => self.view.color.is_some(),
+            Stage::Playing if !self.is_viewer_to_move() => true,
+            _ => self.view.state.choices.own_offer.is_some(),
+        }
+    }
+
+    fn board(&self) -> Board {
+        let record = &self.view.game.record;
+        let playable =
+            if self.is_viewer_to_move() { record.position().legal_moves() } else { Bitboard::EMPTY };
+        Board::new(self.words(), record.position(), playable, record.moves().last().copied())
+    }
+
+    /// Not for moves that nobody chose.
+    fn opening_name(&self) -> Option<String> {
+        let game = &self.view.game;
+        let is_of_interest = self.plies.len() <= OPENING_PLIES && game.opening.origin != Origin::Dealt;
+        is_of_interest.then(|| opening_name(self.words(), &game.record))?
+    }
+
+    /// The colour that "Play again" asks for.
+    fn next_color(&self) -> Option<ColorChoice> {
+        let is_random = self.view.game.terms?.random_colors;
+        self.view.color.map(|color| if is_random { ColorChoice::Random } else { color.into() })
+    }
+
+    /// Where a guest can keep their games. It is offered with their first result only.
+    fn account_offer(&self) -> Option<String> {
+        self.view.counted_in.as_ref().filter(|counted| counted.is_first && self.visit.account().is_none())?;
+        let urls = &self.visit.client.urls;
+        Some(match self.is_registration_open {
+            true => urls.returning(RegisterPath, &self.url),
+            false => urls.returning(LoginPath, &self.url),
+        })
+    }
+
+    /// Back to the start of the latest run of passes, so that each of them can be shown.
+    fn recent_plies(&self) -> impl Iterator<Item = RecentPly<'_>> {
+        let passes = self.plies.iter().rev().skip(1).take_while(|ply| ply.forces_pass()).count();
+        let count = (passes + 2).clamp(*RECENT_PLIES.start(), *RECENT_PLIES.end());
+        (self.plies.len().saturating_sub(count)..self.plies.len()).map(|index| RecentPly {
+            ply: &self.plies[index],
+            pass: self.narrator().pass(&self.plies[..=index]),
+        })
+    }
+
+    fn news(&self) -> impl Iterator<Item = NewsItem> {
+        let (words, narrator) = (self.words(), self.narrator());
+        let opponent = narrator.you().map(|you| !you);
+        self.view.state.news.0.iter().filter_map(move |&(version, event)| {
+            let (kind, text) = match event {
+                GameEvent::Started => ("started", String::new()),
+                GameEvent::TakenBack => ("taken-back", t!(words, "news-taken-back")),
+                GameEvent::Offered(color, offer) if Some(color) == opponent => {
+                    ("offered", narrator.offer(color, offer))
+                }
+                GameEvent::Declined(color, _) if Some(color) == opponent => {
+                    ("declined", t!(words, "news-declined"))
+                }
+                GameEvent::RematchAgreed(_) if opponent.is_some() => ("rematch", t!(words, "news-rematch")),
+                GameEvent::Finished(_) => ("finished", String::new()),
+                GameEvent::Aborted(_) => ("aborted", String::new()),
+                _ => return None,
+            };
+            Some(NewsItem { version, kind, text })
+        })
+    }
+}

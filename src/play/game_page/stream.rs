@@ -1,0 +1,105 @@
+//! A game's server-sent events: whole snapshots, the chat, and word of a new challenge.
+
+use std::sync::Arc;
+
+use askama::Template;
+use axum::Router;
+use axum::extract::State;
+use axum::response::sse::Event;
+use axum::routing::get;
+use axum_extra::routing::TypedPath;
+use serde::Deserialize;
+
+use super::presence::Connection;
+use super::snapshot::Snapshot;
+use crate::accounts::{PlayerId, ViewerFeed, Visit};
+use crate::platform::http::{Answer, Form, html_event};
+use crate::platform::{Result, Topic, t};
+use crate::play::chat::{self, ChatLog};
+use crate::play::game::StoredGame;
+use crate::play::paths::GameEventsPath;
+use crate::play::views::Narrator;
+use crate::play::{GameId, Play, store, topics};
+
+pub fn routes() -> Router<Arc<Play>> {
+    Router::new().route(GameEventsPath::PATH, get(events))
+}
+
+#[derive(Deserialize)]
+struct StreamQuery {
+    /// A hidden tab that only looks in has neither seen the game nor come to it.
+    #[serde(default)]
+    peek: bool,
+}
+
+async fn events(
+    GameEventsPath(id): GameEventsPath,
+    State(play): State<Arc<Play>>,
+    visit: Visit,
+    Form(query): Form<StreamQuery>,
+) -> Answer {
+    let mut followed = vec![id.topic(), topics::chat(id)];
+    let mut connection = None;
+    if let Some(player) = visit.player_id().filter(|_| !query.peek) {
+        connection = connect(&play, id, player).await?;
+        followed.extend(visit.account().map(|_| topics::challenged(player)));
+    }
+    GameFeed { play, id, has_begun: false, _connection: connection }.open(visit, followed).await
+}
+
+/// Shows a player as connected, if anyone is there to be shown that.
+async fn connect(play: &Arc<Play>, id: GameId, player: PlayerId) -> Result<Option<Connection>> {
+    let (may_play, is_settled) = match play.load(id).await? {
+        StoredGame::Challenge(_) => (true, false),
+        StoredGame::Game(game) => {
+            (game.terms.remote && game.color_of(player).is_some(), !game.awaits_first_moves())
+        }
+        StoredGame::Imported(_) => (false, true),
+    };
+    let connection = may_play.then(|| Connection::open(play, id, player));
+    if may_play && !is_settled {
+        // Read again, since someone who joined before the connection was open has not found it.
+        super::note_seen(play, play.load(id).await?, player).await;
+    }
+    Ok(connection)
+}
+
+struct GameFeed {
+    play: Arc<Play>,
+    id: GameId,
+    /// The first events are for every topic, whether it has changed or not.
+    has_begun: bool,
+    _connection: Option<Connection>,
+}
+
+impl ViewerFeed for GameFeed {
+    async fn catch_up(&mut self, visit: &Visit, changed: &[Topic]) -> Result<Vec<Event>> {
+        let snapshot = Snapshot::load(&self.play, visit, self.play.load(self.id).await?).await?;
+        let mut events = Vec::new();
+        if changed != [topics::chat(self.id)] {
+            events.push(html_event("game", &snapshot.render()?));
+        }
+        if changed.contains(&topics::chat(self.id))
+            && let Some(chat) = chat::read(&self.play, &snapshot.view.game, visit.player_id()).await?
+        {
+            events.push(html_event("chat", &ChatLog { client: visit.client.clone(), chat }.render()?));
+        }
+        if let Some(player) = visit.player_id()
+            && self.has_begun
+            && changed.contains(&topics::challenged(player))
+        {
+            events.extend(challenge_notice(&self.play, visit, player).await?);
+        }
+        self.has_begun = true;
+        Ok(events)
+    }
+}
+
+async fn challenge_notice(play: &Play, visit: &Visit, player: PlayerId) -> Result<Option<Event>> {
+    let words = visit.client.words;
+    let challenges = store::challenges_to(play.database.reader(), player).await?;
+    let host = challenges
+        .first()
+        .and_then(|newest| Some(Narrator::new(words, newest, None).name(!newest.free_color()?)));
+    Ok(host.map(|host| Event::default().event("notice").data(t!(words, "news-challenged", name = host))))
+}

@@ -1,0 +1,117 @@
+//! The read model of a game's page: the game, and what one viewer may do in it.
+
+use reversi_rules::{ByColor, Color};
+use serde::Serialize;
+use serde_with::{DisplayFromStr, serde_as};
+
+use crate::accounts::PlayerId;
+use crate::platform::{Result, Timestamp, millis};
+use crate::play::game::{Game, GameId, GameSummary, News, Now, Offer, StoredGame, by_color};
+use crate::play::statistics::{self, CountedIn};
+use crate::play::{Play, TimeControl};
+
+#[serde_as]
+#[derive(Serialize)]
+pub struct GameView {
+    pub game: GameSummary,
+    /// The colour that the viewer acts for.
+    #[serde_as(as = "Option<DisplayFromStr>")]
+    pub color: Option<Color>,
+    /// Whether the viewer may take a challenge's free seat.
+    pub may_join: bool,
+    #[serde(flatten)]
+    pub state: LiveState,
+    /// The viewer's statistics that this game has counted in.
+    pub counted_in: Option<CountedIn>,
+}
+
+/// What only a game that is played here has, and no challenge or import.
+#[derive(Default, Serialize)]
+pub struct LiveState {
+    #[serde(serialize_with = "by_color")]
+    pub clocks: ByColor<Option<ClockView>>,
+    /// The time left for a first move, after which the game is aborted.
+    pub first_move: Option<ClockView>,
+    /// Only for another person than the viewer, in a game between two.
+    #[serde(serialize_with = "by_color")]
+    pub connected: ByColor<Option<bool>>,
+    pub news: News,
+    pub rematch: Option<GameId>,
+    pub undos_left: u8,
+    pub choices: Choices,
+}
+
+/// What the viewer can do besides moving. A spectator has none.
+#[derive(Default, Serialize)]
+pub struct Choices {
+    pub may_abort: bool,
+    pub may_undo: bool,
+    pub has_opponent: bool,
+    pub may_offer: Vec<Offer>,
+    /// The opponent's offer, which waits for the viewer's answer.
+    pub question: Option<Offer>,
+    pub own_offer: Option<Offer>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct ClockView {
+    pub left_ms: i64,
+    pub running: bool,
+}
+
+impl GameView {
+    pub async fn new(play: &Play, stored: StoredGame, viewer: Option<PlayerId>) -> Result<Self> {
+        let (mut state, mut counted_in) = (LiveState::default(), None);
+        if let StoredGame::Game(game) = &stored {
+            state = LiveState::new(play, game, viewer, play.game_time.now());
+            if let Some(viewer) = viewer {
+                counted_in = statistics::counted_in(&play.database, game, viewer).await?;
+            }
+        }
+        let may_join =
+            matches!(&stored, StoredGame::Challenge(challenge) if challenge.may_join(viewer).is_ok());
+        let game = GameSummary::from(stored);
+        Ok(Self { color: viewer.and_then(|viewer| game.color_of(viewer)), game, may_join, state, counted_in })
+    }
+}
+
+impl LiveState {
+    fn new(play: &Play, game: &Game, viewer: Option<PlayerId>, now: Now) -> Self {
+        let clock = |color| ClockView {
+            left_ms: millis(game.time_left(color, now)),
+            running: game.running_clock() == Some(color),
+        };
+        let connected = |color: Color| {
+            let player = game.seats[color].player().filter(|&player| Some(player) != viewer)?;
+            game.has_two_players().then(|| play.presence.is_connected(game.id, player))
+        };
+        let first_move =
+            |deadline: Timestamp| ClockView { left_ms: millis(deadline.since(now.game_time)), running: true };
+        let color = viewer.and_then(|viewer| game.color_of(viewer));
+        Self {
+            clocks: ByColor::from_fn(|color| {
+                (game.clock.control != TimeControl::Unlimited).then(|| clock(color))
+            }),
+            first_move: game.first_move_deadline().map(first_move),
+            connected: ByColor::from_fn(connected),
+            news: game.news.clone(),
+            rematch: game.rematch,
+            undos_left: game.undos_left(),
+            choices: color.map(|color| Choices::new(game, color)).unwrap_or_default(),
+        }
+    }
+}
+
+impl Choices {
+    fn new(game: &Game, color: Color) -> Self {
+        let has_opponent = game.has_two_players();
+        Self {
+            may_abort: game.may_abort().is_ok(),
+            may_undo: game.undo_point(color).is_ok(),
+            has_opponent,
+            may_offer: Offer::ALL.into_iter().filter(|&offer| game.may_offer(color, offer).is_ok()).collect(),
+            question: game.sides[!color].offers.oldest_open().filter(|_| has_opponent),
+            own_offer: game.sides[color].offers.oldest_open().filter(|_| has_opponent),
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Playing: challenges, games against people and the computer, clocks, chat and statistics.
+
+mod bots;
+mod challenges;
+mod changes;
+mod chat;
+mod clocks;
+mod errors;
+mod game;
+mod game_page;
+mod new_games;
+mod open_games;
+mod owners;
+pub mod paths;
+mod statistics;
+pub mod store;
+pub mod topics;
+pub mod views;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+
+pub use self::challenges::{Listing, Lobby};
+pub use self::changes::GameChange;
+pub use self::chat::{ChatLine, chat_of};
+pub use self::clocks::TimeControl;
+use self::clocks::{GameTime, timers};
+pub use self::errors::{NoSuchGame, PlayError};
+use self::game::StoredGame;
+pub use self::game::{
+    Ending, GameId, GameSummary, ImportedGame, Kind, Occupant, Opening, Origin, Refusal, Stage, Tags,
+};
+pub use self::new_games::{NewGame, Opponent, Start, start_game};
+pub use self::open_games::OpenGames;
+pub use self::statistics::{Rivalry, Statistics, Tally, count_finished_games};
+use crate::accounts::{Accounts, PlayerId};
+use crate::platform::events::{Events, Outbox};
+use crate::platform::search::SearchPool;
+use crate::platform::{Database, RateLimit, Result, SystemClock, Tasks};
+
+const CLEANING_INTERVAL: Duration = Duration::from_mins(10);
+
+/// The state that this feature's operations share.
+pub struct Play {
+    pub events: Events<GameChange>,
+    database: Database,
+    accounts: Arc<Accounts>,
+    searches: Arc<SearchPool>,
+    tasks: Tasks,
+    game_time: Arc<GameTime>,
+    group_commit: store::GroupCommit,
+    bots: bots::Bots,
+    lobby: challenges::LobbyCache,
+    presence: game_page::Presence,
+    new_challenges: RateLimit<PlayerId>,
+    chat_lines: RateLimit<PlayerId>,
+}
+
+/// What [`Play`] is built on.
+pub struct Parts<'a> {
+    pub database: &'a Database,
+    pub system_clock: &'a SystemClock,
+    pub outbox: &'a Arc<Outbox>,
+    pub tasks: &'a Tasks,
+    pub searches: &'a Arc<SearchPool>,
+    pub accounts: &'a Arc<Accounts>,
+}
+
+impl Play {
+    /// `bot_delay` is the least time that the computer takes over a move.
+    pub async fn new(parts: Parts<'_>, bot_delay: Duration) -> Result<Arc<Self>> {
+        let Parts { database, system_clock, outbox, tasks, searches, accounts } = parts;
+        let limits = accounts.config.limits;
+        let play = Arc::new(Self {
+            events: Events::new(outbox),
+            database: database.clone(),
+            accounts: accounts.clone(),
+            searches: searches.clone(),
+            tasks: tasks.clone(),
+            game_time: GameTime::load(database, system_clock).await?,
+            group_commit: store::GroupCommit::start(database),
+            bots: bots::Bots::new(bot_delay),
+            lobby: challenges::LobbyCache::new(database),
+            presence: game_page::Presence::default(),
+            new_challenges: limits.rate(40, 10),
+            chat_lines: limits.rate(10, 2),
+        });
+        play.events.subscribe(statistics::CountResult);
+        accounts.events.subscribe(owners::FollowPlayer(play.clone()));
+        accounts.events.subscribe(statistics::RebuildAfterMerge);
+        Ok(play)
+    }
+
+    pub fn start(self: &Arc<Self>) {
+        self.tasks.spawn(self.game_time.clone().run());
+        self.tasks.repeat(self, timers::TICK, "look for games that are due", timers::act_on_due_games);
+        self.tasks.repeat(self, CLEANING_INTERVAL, "clean up guests", owners::delete_guests_without_games);
+    }
+
+    /// Notes when the clocks stopped, so that the next start gives back exactly the time between.
+    pub async fn stop(&self) -> Result<()> {
+        self.game_time.save().await
+    }
+
+    pub fn routes(self: &Arc<Self>) -> Router {
+        new_games::routes()
+            .merge(challenges::routes())
+            .merge(game_page::routes())
+            .merge(chat::routes())
+            .merge(statistics::routes())
+            .with_state(self.clone())
+    }
+
+    async fn load(&self, id: GameId) -> Result<StoredGame> {
+        let mut stored = store::find(self.database.reader(), id).await?;
+        if let StoredGame::Game(game) = &mut stored {
+            self.game_time.start_wait_at_commit(game);
+        }
+        Ok(stored)
+    }
+}

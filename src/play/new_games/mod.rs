@@ -1,0 +1,97 @@
+//! Games that start at once: against the computer, or for two people at one device.
+
+mod routes;
+
+use std::sync::Arc;
+
+use reversi_engine::Level;
+use reversi_rules::{ByColor, Record};
+
+pub(super) use self::routes::routes;
+use super::game::{Game, GameId, Kind, Opening, Origin, Seat, Terms};
+use super::{Play, PlayError, changes, store};
+use crate::accounts::{ColorChoice, PlayerId, Visit, preferences};
+use crate::platform::{Result, Transaction};
+
+const OPEN_GAMES_A_PLAYER: u32 = 200;
+
+pub struct NewGame {
+    pub opponent: Opponent,
+    pub color: ColorChoice,
+    pub start: Start,
+}
+
+#[derive(Clone, Copy)]
+pub enum Opponent {
+    Computer(Level),
+    SameDevice,
+}
+
+/// Where a game starts.
+pub enum Start {
+    Standard,
+    /// After eight random moves that leave the game even.
+    RandomOpening,
+    /// After the moves of a game under review. There must be a move left to make.
+    After(Record),
+}
+
+impl Start {
+    pub(super) fn random_if(wanted: bool) -> Self {
+        if wanted { Self::RandomOpening } else { Self::Standard }
+    }
+
+    pub(super) fn into_opening(self) -> (Opening, Record) {
+        let (origin, record) = match self {
+            Self::Standard => (Origin::Standard, Record::default()),
+            Self::RandomOpening => (Origin::Dealt, reversi_engine::balanced_opening(rand::random())),
+            Self::After(record) => (Origin::PlayedOn, record),
+        };
+        (Opening { origin, moves: record.moves().len() }, record)
+    }
+}
+
+/// A visitor becomes a guest by it. Unless it is played on, a game against the computer is the next Quick start.
+pub async fn start_game(play: &Arc<Play>, visit: &Visit, new_game: NewGame) -> Result<GameId> {
+    let NewGame { opponent, color, start } = new_game;
+    let (opening, record) = start.into_opening();
+    let now = play.game_time.arrival().await?;
+    let mut transaction = play.database.begin().await?;
+    let player = visit.player_or_new_guest(&mut transaction).await?;
+    check_room_for_a_game(play, &mut transaction, player.id).await?;
+    let own_seat = Seat::Person(player.person());
+    let (kind, other_seat) = match opponent {
+        Opponent::Computer(level) => {
+            play.searches.check_room_for(level)?;
+            (Kind::Computer, Seat::Bot(level))
+        }
+        Opponent::SameDevice => (Kind::Local, own_seat.clone()),
+    };
+    if let Opponent::Computer(level) = opponent
+        && opening.origin != Origin::PlayedOn
+    {
+        preferences::change(&mut transaction, player.id, |last| {
+            (last.level, last.color, last.random_opening) = (level, color, opening.origin == Origin::Dealt);
+        })
+        .await?;
+    }
+    let terms = Terms { random_colors: color == ColorChoice::Random, ..Terms::new(kind, opening) };
+    let own_color = color.resolve(rand::random());
+    let seats = ByColor::from_fn(|side| if side == own_color { &own_seat } else { &other_seat }.clone());
+    let id = GameId::random();
+    changes::create(play, &mut transaction, Game::new(id, terms, seats, record, now).into()).await?;
+    transaction.commit().await?;
+    Ok(id)
+}
+
+pub(super) async fn check_room_for_a_game(
+    play: &Play,
+    transaction: &mut Transaction,
+    player: PlayerId,
+) -> Result<()> {
+    let open = store::count_open_games(transaction.connection(), player).await?;
+    if play.accounts.config.limits.is_reached(open, OPEN_GAMES_A_PLAYER) {
+        return Err(PlayError::TooManyGames { most: OPEN_GAMES_A_PLAYER }.into());
+    }
+    Ok(())
+}

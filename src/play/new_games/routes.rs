@@ -1,0 +1,63 @@
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::State;
+use axum::routing::post;
+use axum_extra::routing::TypedPath;
+use reversi_engine::Level;
+use serde::Deserialize;
+use serde_with::{DisplayFromStr, serde_as};
+
+use super::{NewGame, Opponent, Start, start_game};
+use crate::accounts::{ColorChoice, Visit};
+use crate::platform::http::{Answer, Client, Form, form_action};
+use crate::play::Play;
+use crate::play::paths::{GamePath, GamesPath, LocalGamesPath};
+
+pub fn routes() -> Router<Arc<Play>> {
+    let to_home_page = async |client: Client| client.go_to(&client.urls.home());
+    Router::new()
+        .route(GamesPath::PATH, post(against_computer))
+        .route(LocalGamesPath::PATH, form_action(on_one_device, to_home_page))
+}
+
+#[serde_as]
+#[derive(Deserialize)]
+struct ComputerForm {
+    #[serde_as(as = "DisplayFromStr")]
+    level: Level,
+    color: ColorChoice,
+    #[serde(default)]
+    random_opening: bool,
+}
+
+async fn against_computer(
+    State(play): State<Arc<Play>>,
+    visit: Visit,
+    Form(form): Form<ComputerForm>,
+) -> Answer {
+    let start = Start::random_if(form.random_opening);
+    start_and_go(
+        &play,
+        &visit,
+        NewGame { opponent: Opponent::Computer(form.level), color: form.color, start },
+    )
+    .await
+}
+
+#[derive(Deserialize)]
+struct LocalForm {
+    #[serde(default)]
+    random_opening: bool,
+}
+
+async fn on_one_device(State(play): State<Arc<Play>>, visit: Visit, Form(form): Form<LocalForm>) -> Answer {
+    let start = Start::random_if(form.random_opening);
+    start_and_go(&play, &visit, NewGame { opponent: Opponent::SameDevice, color: ColorChoice::Black, start })
+        .await
+}
+
+async fn start_and_go(play: &Arc<Play>, visit: &Visit, new_game: NewGame) -> Answer {
+    let id = start_game(play, visit, new_game).await?;
+    Ok(visit.client.go_to(&visit.client.urls.to(GamePath(id))))
+}

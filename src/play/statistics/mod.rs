@@ -1,0 +1,134 @@
+//! Each player's wins, losses and streaks: a tally for each level, one for people, and head-to-head records.
+
+mod routes;
+mod store;
+mod tally;
+
+use async_trait::async_trait;
+use futures_util::future::BoxFuture;
+use reversi_engine::Level;
+use serde::Serialize;
+
+pub(super) use self::routes::routes;
+pub(super) use self::tally::PlayerResult;
+pub use self::tally::{Against, Tally};
+use super::GameChange;
+use super::game::{Game, GameEvent};
+use crate::accounts::{AccountEvent, Person, PlayerId};
+use crate::platform::events::{Progress, Reaction};
+use crate::platform::{Database, Result, Transaction};
+
+const GAMES_A_STEP: usize = 100;
+
+#[derive(Serialize)]
+pub struct Statistics {
+    /// Every level's, and then the one against people.
+    pub tallies: Vec<(Against, Tally)>,
+    pub rivalries: Vec<Rivalry>,
+}
+
+#[derive(Serialize)]
+pub struct Rivalry {
+    pub opponent: Person,
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
+impl Statistics {
+    /// A visitor's are all zero.
+    pub async fn of(database: &Database, player: Option<PlayerId>, most_rivals: u32) -> Result<Self> {
+        let (tallies, rivalries) = match player {
+            Some(player) => (
+                store::tallies(database, player).await?,
+                store::rivalries(database, player, most_rivals).await?,
+            ),
+            None => Default::default(),
+        };
+        let every = Level::ALL.iter().copied().map(Against::Level).chain([Against::People]);
+        let tallies =
+            every.map(|against| (against, tallies.get(&against).copied().unwrap_or_default())).collect();
+        Ok(Self { tallies, rivalries })
+    }
+}
+
+/// The tally that a finished game has counted in.
+#[derive(Serialize)]
+pub(super) struct CountedIn {
+    pub against: Against,
+    pub tally: Tally,
+    /// Whether it is the player's first result of any kind.
+    pub is_first: bool,
+}
+
+pub(super) async fn counted_in(
+    database: &Database,
+    game: &Game,
+    player: PlayerId,
+) -> Result<Option<CountedIn>> {
+    let Some(PlayerResult { against, .. }) =
+        PlayerResult::all_in(game).find(|result| result.player == player)
+    else {
+        return Ok(None);
+    };
+    let tallies = store::tallies(database, player).await?;
+    let is_first = tallies.values().map(Tally::games).sum::<u32>() == 1;
+    Ok(tallies.get(&against).map(|&tally| CountedIn { against, tally, is_first }))
+}
+
+pub fn count_finished_games(database: &Database, player: PlayerId) -> BoxFuture<'_, Result<u32>> {
+    Box::pin(async move { Ok(store::tallies(database, player).await?.values().map(Tally::games).sum()) })
+}
+
+pub(super) struct CountResult;
+
+#[async_trait]
+impl Reaction<GameChange> for CountResult {
+    fn name(&self) -> &'static str {
+        "statistics/count-result"
+    }
+
+    async fn react(&self, transaction: &mut Transaction, change: &GameChange) -> Result<Progress> {
+        let GameEvent::Finished(_) = change.event else { return Ok(Progress::Done) };
+        let stored = super::store::find(transaction.connection(), change.game).await?;
+        let results: Vec<_> = stored.as_game().into_iter().flat_map(PlayerResult::all_in).collect();
+        for result in results {
+            // A rebuild that is under way will come to this game by itself.
+            if store::rebuilt_up_to(transaction, result.player).await?.is_none() {
+                store::add(transaction, result).await?;
+            }
+        }
+        Ok(Progress::Done)
+    }
+}
+
+/// Streaks depend on the order of the games, so two players' statistics cannot be added up.
+pub(super) struct RebuildAfterMerge;
+
+#[async_trait]
+impl Reaction<AccountEvent> for RebuildAfterMerge {
+    fn name(&self) -> &'static str {
+        "statistics/rebuild"
+    }
+
+    async fn react(&self, transaction: &mut Transaction, event: &AccountEvent) -> Result<Progress> {
+        let &AccountEvent::Merged { guest, account } = event else { return Ok(Progress::Done) };
+        let reached = store::rebuilt_up_to(transaction, account).await?;
+        if reached.is_none() {
+            store::merge_opponent(transaction, guest, account).await?;
+            store::clear(transaction, account).await?;
+        }
+        let games =
+            store::games_finished_after(transaction, account, reached.unwrap_or(0), GAMES_A_STEP).await?;
+        let results = games.iter().filter_map(|(_, stored)| stored.as_game()).flat_map(PlayerResult::all_in);
+        for result in results.filter(|result| result.player == account).collect::<Vec<_>>() {
+            store::add(transaction, result).await?;
+        }
+        match games.get(GAMES_A_STEP - 1) {
+            Some(&(end_order, _)) => {
+                store::set_rebuilt_up_to(transaction, account, end_order).await.map(|()| Progress::More)
+            }
+            None => store::end_rebuild(transaction, account).await.map(|()| Progress::Done),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::Router;
+use axum::extract::State;
+use axum::routing::get;
+use axum_extra::routing::TypedPath;
+
+use super::{Against, Statistics, Tally};
+use crate::accounts::Visit;
+use crate::platform::http::Page;
+use crate::platform::{Result, t};
+use crate::play::Play;
+use crate::play::paths::StatisticsPath;
+
+const RIVALS_SHOWN: u32 = 50;
+
+pub fn routes() -> Router<Arc<Play>> {
+    Router::new().route(StatisticsPath::PATH, get(show))
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "play/statistics.html")]
+struct StatisticsPage {
+    page: Page,
+    statistics: Statistics,
+}
+
+impl StatisticsPage {
+    fn against_people(&self) -> Tally {
+        let found = self.statistics.tallies.iter().find(|(against, _)| *against == Against::People);
+        found.map(|&(_, tally)| tally).unwrap_or_default()
+    }
+}
+
+async fn show(State(play): State<Arc<Play>>, visit: Visit, page: Page) -> Result<StatisticsPage> {
+    Ok(StatisticsPage {
+        page,
+        statistics: Statistics::of(&play.database, visit.player_id(), RIVALS_SHOWN).await?,
+    })
+}

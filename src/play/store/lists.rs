@@ -1,0 +1,153 @@
+//! Lists of games. Each reads from an index whose size does not depend on other people's history.
+
+use futures_util::{Stream, stream};
+use serde::Deserialize;
+use sqlx::{FromRow, Row, SqliteExecutor};
+
+use super::select_games;
+use crate::accounts::PlayerId;
+use crate::platform::{Database, Result, Timestamp};
+use crate::play::game::{GameId, GameSummary, Stage, StoredGame};
+
+const PAGE_SIZE: u16 = 20;
+const BATCH_SIZE: u16 = 100;
+
+/// Picks the games that player `?1` has not ended yet.
+macro_rules! open_games_of_player {
+    () => {
+        "WHERE number IN (
+             SELECT number FROM games INDEXED BY open_games_by_black
+             WHERE black_player = ?1 AND status IN ('waiting', 'playing')
+             UNION ALL
+             SELECT number FROM games INDEXED BY open_games_by_white
+             WHERE white_player = ?1 AND status IN ('waiting', 'playing')) "
+    };
+}
+
+/// Picks the numbers of one seat's games for [`page_of_games`].
+macro_rules! page_for_seat {
+    ($seat:literal) => {
+        concat!(
+            "SELECT number FROM games WHERE ",
+            $seat,
+            " = ?1 AND number < (SELECT top FROM page)
+             AND iif(kind = 'imported', ?4 <> 'played', ?4 <> 'imported' AND status <> 'aborted')"
+        )
+    };
+}
+
+/// Which of a player's games a list holds.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum GameFilter {
+    #[default]
+    All,
+    Played,
+    Imported,
+}
+
+#[derive(Default)]
+pub struct GamePage {
+    pub games: Vec<GameSummary>,
+    /// Whether older games follow.
+    pub more: bool,
+}
+
+/// A player's games, newest first, from after the game `before`.
+pub async fn page_of_games(
+    database: &Database,
+    player: PlayerId,
+    filter: GameFilter,
+    before: Option<GameId>,
+) -> Result<GamePage> {
+    let mut games = sqlx::query_as(select_games!(
+        "WHERE number IN (
+             WITH page(top) AS (SELECT coalesce((SELECT number FROM games WHERE id = ?2), 1 << 62)) ",
+        page_for_seat!("black_player"),
+        " UNION ",
+        page_for_seat!("white_player"),
+        " ORDER BY number DESC LIMIT ?3)
+         ORDER BY number DESC"
+    ))
+    .bind(player)
+    .bind(before)
+    .bind(PAGE_SIZE + 1)
+    .bind(filter.to_string())
+    .fetch_all(database.reader())
+    .await?;
+    let more = games.len() > PAGE_SIZE.into();
+    games.truncate(PAGE_SIZE.into());
+    Ok(GamePage { games, more })
+}
+
+/// Oldest first, in batches, so that a slow download holds neither much memory nor a connection.
+pub fn all_games_of(
+    database: &Database,
+    player: PlayerId,
+) -> impl Stream<Item = Result<Vec<GameSummary>>> + use<> {
+    stream::try_unfold((database.clone(), 0), move |(database, after)| async move {
+        let rows: Vec<(i64, GameSummary)> = sqlx::query(select_games!(
+            "WHERE number IN (
+                 SELECT number FROM games WHERE black_player = ?1 AND number > ?2
+                 UNION
+                 SELECT number FROM games WHERE white_player = ?1 AND number > ?2
+                 ORDER BY number LIMIT ?3)
+             ORDER BY number"
+        ))
+        .bind(player)
+        .bind(after)
+        .bind(BATCH_SIZE)
+        .try_map(|row| Ok((row.try_get("number")?, GameSummary::from_row(&row)?)))
+        .fetch_all(database.reader())
+        .await?;
+        let (numbers, games): (Vec<_>, _) = rows.into_iter().unzip();
+        Ok(numbers.last().map(|&last| (games, (database, last))))
+    })
+}
+
+/// The game in play in which something last happened.
+pub async fn latest_unfinished(database: &Database, player: PlayerId) -> Result<Option<GameId>> {
+    let query = sqlx::query_scalar(concat!(
+        "SELECT id FROM games ",
+        open_games_of_player!(),
+        "AND status = 'playing' ORDER BY changed_at DESC, number DESC LIMIT 1"
+    ));
+    Ok(query.bind(player).fetch_optional(database.reader()).await?)
+}
+
+/// A player's challenges and games in play, the latest to change first.
+pub async fn open_games_of(executor: impl SqliteExecutor<'_>, player: PlayerId) -> Result<Vec<StoredGame>> {
+    let query =
+        sqlx::query_as(select_games!(open_games_of_player!(), "ORDER BY changed_at DESC, number DESC"));
+    Ok(query.bind(player).fetch_all(executor).await?)
+}
+
+pub async fn count_open_games(executor: impl SqliteExecutor<'_>, player: PlayerId) -> Result<u32> {
+    let query = sqlx::query_scalar(concat!("SELECT count(*) FROM games ", open_games_of_player!()));
+    Ok(query.bind(player).fetch_one(executor).await?)
+}
+
+/// The newest first.
+pub async fn challenges_to(executor: impl SqliteExecutor<'_>, player: PlayerId) -> Result<Vec<GameSummary>> {
+    let query = sqlx::query_as(select_games!("WHERE invitee = ? ORDER BY number DESC"));
+    Ok(query.bind(player).fetch_all(executor).await?)
+}
+
+pub async fn count_challenges_to(database: &Database, player: PlayerId) -> Result<u32> {
+    let query = sqlx::query_scalar("SELECT count(*) FROM games WHERE invitee = ?");
+    Ok(query.bind(player).fetch_one(database.reader()).await?)
+}
+
+/// The newest page of the lobby's challenges, or of the listed games in play.
+pub async fn listed_games(database: &Database, stage: Stage) -> Result<Vec<GameSummary>> {
+    let query = sqlx::query_as(select_games!(
+        "WHERE listed AND status IN ('waiting', 'playing') AND status = ? ORDER BY number DESC LIMIT ?"
+    ));
+    Ok(query.bind(stage.name()).bind(PAGE_SIZE).fetch_all(database.reader()).await?)
+}
+
+pub async fn due_games(database: &Database, game_time: Timestamp) -> Result<Vec<GameId>> {
+    let query = sqlx::query_scalar("SELECT id FROM games WHERE due_at <= ? ORDER BY due_at");
+    Ok(query.bind(game_time).fetch_all(database.reader()).await?)
+}

@@ -1,0 +1,29 @@
+//! The `games` table, which holds challenges, games and imports alike.
+
+mod group_commit;
+pub mod imported;
+mod lists;
+mod rows;
+mod writes;
+
+use sqlx::SqliteExecutor;
+
+pub(super) use self::group_commit::GroupCommit;
+pub use self::lists::{
+    GameFilter, GamePage, all_games_of, challenges_to, count_challenges_to, latest_unfinished, page_of_games,
+};
+pub(super) use self::lists::{count_open_games, due_games, listed_games, open_games_of};
+pub(super) use self::rows::select_games;
+pub(super) use self::writes::{insert, update};
+use super::game::StoredGame;
+use super::{GameId, GameSummary, PlayError};
+use crate::platform::Result;
+
+pub(super) async fn find(executor: impl SqliteExecutor<'_>, id: GameId) -> Result<StoredGame> {
+    let found = sqlx::query_as(select_games!("WHERE games.id = ?")).bind(id).fetch_optional(executor).await?;
+    Ok(found.ok_or(PlayError::NoSuchGame)?)
+}
+
+pub async fn summary(executor: impl SqliteExecutor<'_>, id: GameId) -> Result<GameSummary> {
+    find(executor, id).await.map(GameSummary::from)
+}

@@ -1,0 +1,22 @@
+//! What pages can follow, besides one game's own [`GameId::topic`].
+
+use super::GameId;
+use crate::accounts::PlayerId;
+use crate::platform::Topic;
+
+/// The listed challenges, and the listed games in play.
+pub const LOBBY: Topic = Topic::new("lobby", 0);
+
+/// Any of a player's unfinished games, their challenges, and challenges to them.
+pub fn games_of(player: PlayerId) -> Topic {
+    Topic::new("games-of", player.0.unsigned_abs().into())
+}
+
+/// A new challenge to a player by name.
+pub(super) fn challenged(player: PlayerId) -> Topic {
+    Topic::new("challenged", player.0.unsigned_abs().into())
+}
+
+pub(super) fn chat(game: GameId) -> Topic {
+    Topic::new("chat", game.0.as_u128())
+}

@@ -1,0 +1,97 @@
+//! Puts the features together: start-up, the router, and the pages that draw on several of them.
+
+mod home;
+mod navigation;
+mod paths;
+mod personal_data;
+
+use std::io;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::middleware::{from_fn, from_fn_with_state};
+use tokio::net::TcpListener;
+
+use crate::accounts::{self, Accounts};
+use crate::learn::{self, Learn};
+use crate::platform::events::Outbox;
+use crate::platform::http::{self, Hosting, RequestError};
+use crate::platform::search::SearchPool;
+use crate::platform::{Database, Result, SystemClock, Tasks};
+use crate::play::{self, Play};
+use crate::study::Study;
+
+pub struct Config {
+    pub accounts: accounts::Config,
+    pub engine_threads: NonZeroUsize,
+    pub bot_delay: Duration,
+}
+
+/// Every feature, subscribed to each other's events. Handlers are given their own feature, and never this.
+pub struct Site {
+    pub database: Database,
+    pub outbox: Arc<Outbox>,
+    pub tasks: Tasks,
+    pub accounts: Arc<Accounts>,
+    pub play: Arc<Play>,
+    searches: Arc<SearchPool>,
+    study: Arc<Study>,
+    learn: Arc<Learn>,
+}
+
+impl Site {
+    /// Nothing runs yet, so a command at the shell can use it too.
+    pub async fn new(database: Database, system_clock: &SystemClock, config: Config) -> Result<Self> {
+        let (outbox, tasks) = (Outbox::new(&database), Tasks::default());
+        let searches = SearchPool::new(config.engine_threads);
+        let accounts = Accounts::new(config.accounts, &database, &outbox, &tasks);
+        let parts = play::Parts {
+            database: &database,
+            system_clock,
+            outbox: &outbox,
+            tasks: &tasks,
+            searches: &searches,
+            accounts: &accounts,
+        };
+        let play = Play::new(parts, config.bot_delay).await?;
+        let study = Study::new(&database, &outbox, &searches, &accounts, &play);
+        let learn = Learn::new(&database, &accounts, &study);
+        Ok(Self { database, outbox, tasks, accounts, play, searches, study, learn })
+    }
+
+    /// Starts the work that a server does by itself.
+    pub fn start(&self) {
+        self.tasks.spawn(self.outbox.clone().run());
+        self.tasks.spawn(self.database.clone().watch_outside_writes());
+        self.searches.start(&self.tasks);
+        self.accounts.start();
+        self.play.start();
+        self.study.start(&self.tasks);
+    }
+
+    /// Serves until `tasks.shutdown` is cancelled.
+    pub fn serve(
+        &self,
+        listener: TcpListener,
+        hosting: Hosting,
+    ) -> impl Future<Output = io::Result<()>> + use<> {
+        let site = (self.routes(), navigation::for_unknown_visitor(self.accounts.config.guests));
+        http::serve(listener, Arc::new(hosting), site, self.database.clone(), self.tasks.shutdown.clone())
+    }
+
+    fn routes(&self) -> Router {
+        home::routes(&self.database, &self.play)
+            .merge(personal_data::routes(&self.database))
+            .merge(self.accounts.routes(play::count_finished_games))
+            .merge(self.play.routes())
+            .merge(self.study.routes(learn::puzzles::practice_link))
+            .merge(self.learn.routes())
+            .route_layer(from_fn(accounts::require_account_unless_guests_allowed))
+            .merge(self.accounts.entrance_routes())
+            .fallback(async || RequestError::NoSuchPage)
+            .layer(from_fn_with_state(self.database.clone(), navigation::supply))
+            .layer(from_fn_with_state(self.accounts.clone(), accounts::identify))
+    }
+}

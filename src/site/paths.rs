@@ -1,0 +1,5 @@
+use crate::platform::http::paths;
+
+paths! {
+    HomeEventsPath = "/events";
+}

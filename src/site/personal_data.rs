@@ -1,0 +1,116 @@
+//! All that the server holds about one account, as JSON. Fields are only ever added.
+
+use axum::Router;
+use axum::extract::State;
+use axum::routing::get;
+use axum_extra::routing::TypedPath;
+use futures_util::{StreamExt, TryStreamExt, stream};
+use reversi_rules::Color;
+use serde_json::{Value, json};
+use time::OffsetDateTime;
+use time::format_description::well_known::Rfc3339;
+
+use crate::accounts::paths::PersonalDataPath;
+use crate::accounts::{Account, Person, PlayerId};
+use crate::learn::puzzles::{self, Puzzle};
+use crate::platform::http::{Answer, download, streamed};
+use crate::platform::{Database, Result, Timestamp, Words};
+use crate::play::{ChatLine, GameSummary, Occupant, Rivalry, Statistics, Tally, TimeControl, chat_of, store};
+
+pub fn routes(database: &Database) -> Router {
+    Router::new().route(PersonalDataPath::PATH, get(export)).with_state(database.clone())
+}
+
+/// The games come last, a line each and as they are read, since there may be a hundred thousand.
+async fn export(State(database): State<Database>, Account(account): Account) -> Answer {
+    let owner = account.id;
+    let statistics = Statistics::of(&database, Some(owner), u32::MAX).await?;
+    let played = statistics.tallies.iter().filter(|(_, results)| results.games() > 0);
+    let fields = [
+        ("name", json!(account.name)),
+        ("admin", json!(account.is_admin)),
+        ("created_at", json!(date(account.created_at))),
+        ("settings", json!(account.preferences)),
+        ("statistics", played.map(|(against, results)| (against.to_string(), tally(results))).collect()),
+        ("head_to_head", statistics.rivalries.iter().map(rivalry).collect()),
+        ("puzzles", puzzles::all_of(&database, owner).await?.iter().map(puzzle).collect()),
+    ];
+    let fields = fields.map(|(name, value)| format!("\"{name}\": {value},\n")).concat();
+    let batches =
+        store::all_games_of(&database, owner).and_then(move |games| lines(database.clone(), games, owner));
+    let games = batches
+        .enumerate()
+        .map(|(index, batch)| Ok([if index == 0 { "\n" } else { ",\n" }, &batch?].concat()));
+    let text = |text: String| stream::iter([Result::Ok(text)]);
+    let body = streamed(text(format!("{{\n{fields}\"games\": [")).chain(games).chain(text("\n]}\n".into())));
+    Ok(download("reversi.json", "application/json", body))
+}
+
+async fn lines(database: Database, games: Vec<GameSummary>, owner: PlayerId) -> Result<String> {
+    let mut lines = Vec::new();
+    for summary in games {
+        let chat = if summary.is_remote() { chat_of(&database, summary.id).await? } else { Vec::new() };
+        lines.push(game(&summary, &chat, owner).to_string());
+    }
+    Ok(lines.join(",\n"))
+}
+
+fn date(time: Timestamp) -> Option<String> {
+    OffsetDateTime::from_unix_timestamp(time.0 / 1000).ok()?.format(&Rfc3339).ok()
+}
+
+/// Marked if it is a guest's, and null for a guest who gave none.
+fn name(person: &Person) -> Option<String> {
+    person
+        .name
+        .as_ref()
+        .map(|name| if person.is_guest { person.shown_name(Words::english()) } else { name.clone() })
+}
+
+fn tally(tally: &Tally) -> Value {
+    json!({
+        "games": tally.games(),
+        "wins": tally.wins,
+        "losses": tally.losses,
+        "draws": tally.draws,
+        "streak": tally.streak,
+        "best_streak": tally.best_streak,
+        "biggest_win": tally.biggest_win,
+    })
+}
+
+fn puzzle(puzzle: &Puzzle) -> Value {
+    json!({"game": puzzle.game, "move": puzzle.ply + 1, "solved": puzzle.due_at.is_none()})
+}
+
+fn rivalry(rivalry: &Rivalry) -> Value {
+    json!({"opponent": name(&rivalry.opponent), "wins": rivalry.wins, "losses": rivalry.losses, "draws": rivalry.draws})
+}
+
+fn game(game: &GameSummary, chat: &[ChatLine], owner: PlayerId) -> Value {
+    let line = |line: &ChatLine| json!({"you": line.author == owner, "text": line.text, "sent_at": date(line.sent_at)});
+    let seat = |color| match (game.person(color), &game.occupants[color]) {
+        (Some(person), _) => json!({"name": name(person), "you": person.id == owner}),
+        (None, Occupant::Bot(level)) => json!({"level": level.name()}),
+        (None, _) => Value::Null,
+    };
+    json!({
+        "id": game.id,
+        "kind": game.kind_name(),
+        "black": seat(Color::Black),
+        "white": seat(Color::White),
+        "tags": game.tags,
+        "origin": game.opening.origin,
+        "start": game.record.start().to_string(),
+        "moves": game.record.to_string(),
+        "dealt_moves": game.opening.moves,
+        "clock": game.terms.map_or(TimeControl::Unlimited, |terms| terms.time_control),
+        "chat": chat.iter().map(line).collect::<Value>(),
+        "undos_used": game.undos_used,
+        "status": game.stage.name(),
+        "winner": game.outcome().map(|outcome| outcome.winner.map_or("draw", Color::name)),
+        "ending": game.outcome().map(|outcome| outcome.ending),
+        "created_at": date(game.stamp.created_at),
+        "changed_at": date(game.stamp.changed_at),
+    })
+}

@@ -1,0 +1,42 @@
+//! What happens to imports when their owner is merged into an account, or deleted.
+
+use async_trait::async_trait;
+
+use super::{GAMES_A_STEP, delete_some};
+use crate::accounts::{AccountEvent, PlayerId};
+use crate::platform::events::{Progress, Reaction};
+use crate::platform::{Result, Transaction};
+use crate::play::store::imported;
+use crate::study::review;
+
+pub struct FollowOwner;
+
+#[async_trait]
+impl Reaction<AccountEvent> for FollowOwner {
+    fn name(&self) -> &'static str {
+        "imports/follow-owner"
+    }
+
+    async fn react(&self, transaction: &mut Transaction, event: &AccountEvent) -> Result<Progress> {
+        let done = match *event {
+            AccountEvent::Merged { guest, account } => hand_over_some(transaction, guest, account).await?,
+            AccountEvent::Deleted { player } => delete_some(transaction, player).await?,
+            AccountEvent::Renamed { .. } => 0,
+        };
+        Ok(Progress::more_if(done == GAMES_A_STEP))
+    }
+}
+
+/// Of a game that both have imported, the account's copy stays, unless only the guest's has been reviewed.
+async fn hand_over_some(transaction: &mut Transaction, guest: PlayerId, account: PlayerId) -> Result<usize> {
+    let games = imported::some_of(transaction.connection(), guest, GAMES_A_STEP).await?;
+    for &game in &games {
+        if let Some(copy) = imported::copy_owned_by(transaction, game, account).await? {
+            let keeps_guests =
+                review::is_begun(transaction, game).await? && !review::is_begun(transaction, copy).await?;
+            imported::delete(transaction, if keeps_guests { copy } else { game }).await?;
+        }
+        imported::set_owner(transaction, game, account).await?;
+    }
+    Ok(games.len())
+}

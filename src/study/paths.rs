@@ -1,0 +1,13 @@
+use crate::platform::http::paths;
+use crate::play::{GameId, NoSuchGame};
+
+paths! {
+    ImportPath = "/import";
+    RemoveImportsPath = "/import/remove";
+    ExportAllPath = "/games/export";
+    ExportPath(GameId, NoSuchGame) = "/games/{id}/export";
+    RemovePath(GameId, NoSuchGame) = "/games/{id}/remove";
+    DealtPath(GameId, NoSuchGame) = "/games/{id}/dealt";
+    ReviewEventsPath(GameId, NoSuchGame) = "/games/{id}/review/events";
+    PlayOnPath(GameId, NoSuchGame) = "/games/{id}/play-on";
+}

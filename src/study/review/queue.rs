@@ -1,0 +1,133 @@
+//! Works through the queued reviews, a position at a time. The queue is in the database, and each position is
+//! saved as it is done, so a restart loses nothing.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use reversi_engine::{Engine, Limits};
+use tokio::time::sleep;
+
+use super::analyst::analyse_ply;
+use super::{QUEUE_TOPIC, ReviewUpdated, progress_topic, store};
+use crate::accounts::PlayerId;
+use crate::platform::Result;
+use crate::play::{GameId, PlayError};
+use crate::study::Study;
+
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
+/// How long a newcomer is served alone. It is enough for an ordinary game.
+const HEAD_START: Duration = Duration::from_secs(3);
+
+pub async fn work_through_queue(study: Arc<Study>) {
+    let (mut askers, mut games) = (Turns::default(), Turns::default());
+    loop {
+        if let Err(error) = take_one_turn(&study, &mut askers, &mut games).await {
+            tracing::error!(%error, "a review could not go on, and will try again");
+            sleep(PAUSE_AFTER_FAILURE).await;
+        }
+    }
+}
+
+/// People take turns, and so do one person's games.
+async fn take_one_turn(
+    study: &Study,
+    askers: &mut Turns<Option<PlayerId>>,
+    games: &mut Turns<GameId>,
+) -> Result<()> {
+    let queue = store::queue(&study.database).await?;
+    askers.set_members(queue.iter().map(|&(_, asker)| asker));
+    games.set_members(queue.iter().map(|&(game, _)| game));
+    let next = queue.iter().min_by_key(|(game, asker)| (askers.served(asker), games.served(game)));
+    let Some(&(game, asker)) = next else {
+        study.review_queued.notified().await;
+        return Ok(());
+    };
+    study.searches.give_way_to_bots().await;
+    let started = Instant::now();
+    let result = analyse_next_position(study, game).await;
+    askers.charge(asker, started.elapsed());
+    games.charge(game, started.elapsed());
+    result
+}
+
+async fn analyse_next_position(study: &Study, game: GameId) -> Result<()> {
+    let review = match super::read(&study.database, game).await {
+        // It left the queue when it was removed.
+        Err(error) if matches!(error.downcast(), Some(PlayError::NoSuchGame)) => return Ok(()),
+        review => review?,
+    };
+    // From the end: those positions are quick, and what they leave in the table helps the earlier ones.
+    let Some(ply) = review.analyses.iter().rposition(Option::is_none) else {
+        return finish(study, game).await;
+    };
+    let record = review.game.record;
+    let search = move |engine: &mut Engine, limits: Limits<'_>| analyse_ply(engine, &record, ply, limits);
+    let found = tokio::select! {
+        found = study.searches.in_background(search) => found,
+        // A newcomer does not wait for a hard position. That is searched again on its next turn.
+        () = study.review_queued.notified() => return Ok(()),
+    };
+    match found {
+        Ok(Some(analysis)) => {
+            store::add_analysis(&study.database, game, ply, &analysis).await?;
+            study.database.hub().publish(progress_topic(game));
+            Ok(())
+        }
+        Ok(None) => Ok(()),
+        // Left in the queue, it would crash again on every turn.
+        Err(crash) => finish(study, game).await.and(Err(crash)),
+    }
+}
+
+async fn finish(study: &Study, game: GameId) -> Result<()> {
+    let mut transaction = study.database.begin().await?;
+    store::dequeue(&mut transaction, game).await?;
+    study.events.emit(&mut transaction, &ReviewUpdated { game }).await?;
+    transaction.publish(QUEUE_TOPIC);
+    transaction.commit().await
+}
+
+/// How long each member of a queue has been served. Whoever has had the least goes next.
+struct Turns<K>(HashMap<K, Duration>);
+
+impl<K> Default for Turns<K> {
+    fn default() -> Self {
+        Self(HashMap::new())
+    }
+}
+
+impl<K: Copy + Eq + Hash> Turns<K> {
+    /// A newcomer starts only a little behind the rest, so that a long review is not put off for good.
+    fn set_members(&mut self, members: impl Iterator<Item = K> + Clone) {
+        let least =
+            members.clone().filter_map(|member| self.0.get(&member)).min().copied().unwrap_or_default();
+        let served = |member| self.0.get(&member).copied().unwrap_or(least.saturating_sub(HEAD_START));
+        self.0 = members.map(|member| (member, served(member))).collect();
+    }
+
+    fn served(&self, member: &K) -> Duration {
+        self.0.get(member).copied().unwrap_or_default()
+    }
+
+    fn charge(&mut self, member: K, time: Duration) {
+        *self.0.entry(member).or_default() += time;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_newcomer_goes_first_but_only_for_its_head_start() {
+        let mut turns = Turns::default();
+        turns.set_members(["slow"].into_iter());
+        turns.charge("slow", Duration::from_secs(15));
+        turns.set_members(["slow", "new"].into_iter());
+        assert_eq!(turns.served(&"new") + HEAD_START, turns.served(&"slow"));
+        turns.set_members(["new"].into_iter());
+        assert!(!turns.0.contains_key("slow"));
+    }
+}
