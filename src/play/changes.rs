@@ -1,4 +1,4 @@
-//! The one path that every change to a challenge or a game takes: decide, write, and then tell.
+//! How a command is carried out on a challenge or a game: decide, write, and then tell.
 
 use std::sync::Arc;
 

@@ -42,7 +42,7 @@ impl Study {
         accounts: &Arc<Accounts>,
         play: &Arc<Play>,
     ) -> Arc<Self> {
-        accounts.events.subscribe(imports::FollowOwner);
+        accounts.events.subscribe(imports::FollowPlayer);
         accounts.events.subscribe(review::HandOverRequests);
         Arc::new(Self {
             events: Events::new(outbox),

@@ -1,10 +1,9 @@
 //! A player's clearest mistakes, set again as puzzles. One that is missed comes back.
 
 mod routes;
+mod schedule;
 mod selection;
 mod store;
-
-use std::time::Duration;
 
 use async_trait::async_trait;
 use axum::http::StatusCode;
@@ -20,8 +19,6 @@ use crate::platform::events::{Progress, Reaction};
 use crate::platform::{Problem, Result, Timestamp, Transaction, Words, t};
 use crate::play::{GameId, GameSummary, Refusal};
 use crate::study::review::{self, Analysis, ReviewUpdated};
-
-const RETURNS_AFTER: Duration = Duration::from_mins(10);
 
 #[derive(Debug, Clone, Copy, derive_more::Display, Serialize, Deserialize, sqlx::Type)]
 #[sqlx(transparent)]
@@ -92,14 +89,13 @@ async fn exercise(learn: &Learn, puzzle: Puzzle) -> Result<Exercise> {
 
 async fn answer(learn: &Learn, exercise: &Exercise, square: Square) -> Result<()> {
     exercise.position.play(square).map_err(Refusal::IllegalMove)?;
-    let (Puzzle { id, due_at, .. }, now) = (&exercise.puzzle, learn.database.now());
-    if !exercise.analysis.is_as_good_as_best(square) {
-        store::set_due(&learn.database, *id, Some(now + RETURNS_AFTER)).await?;
-    } else if due_at.is_some_and(|due_at| due_at <= now) {
-        // Playing the answer just after being shown it does not count.
-        store::set_due(&learn.database, *id, None).await?;
-    }
-    Ok(())
+    let (puzzle, is_right) = (&exercise.puzzle, exercise.analysis.is_as_good_as_best(square));
+    store::set_due(
+        &learn.database,
+        puzzle.id,
+        schedule::next_due(puzzle.due_at, is_right, learn.database.now()),
+    )
+    .await
 }
 
 pub(super) struct MakePuzzles;

@@ -1,13 +1,13 @@
 //! Asking someone for a game: by a link, by name or in the lobby.
 
-mod lobby;
+mod lobby_cache;
 mod routes;
 mod views;
 
 use std::sync::Arc;
 
-pub use self::lobby::Lobby;
-pub(super) use self::lobby::LobbyCache;
+pub use self::lobby_cache::Lobby;
+pub(super) use self::lobby_cache::LobbyCache;
 pub(super) use self::routes::routes;
 pub use self::views::Listing;
 use super::game::{Audience, Challenge, Command, GameId, Kind, Refusal, Stamp, StoredGame, Terms};

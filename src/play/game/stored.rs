@@ -73,7 +73,7 @@ impl StoredGame {
     }
 
     /// What a player's move is refused for, whichever square it names.
-    pub fn admit(&self, player: PlayerId, seen: Option<Revision>) -> Result<(), Refusal> {
+    pub fn check_may_move(&self, player: PlayerId, seen: Option<Revision>) -> Result<(), Refusal> {
         match self {
             Self::Game(game) if game.color_of(player).is_some() => game.check_current(seen),
             Self::Challenge(challenge) if challenge.host.id == player => Err(Refusal::NotInPlay),

@@ -184,7 +184,7 @@ impl GameRequest {
             Err(bad_field) => {
                 // A bad field is the last thing to complain of.
                 let seen = self.fields.parse().ok().map(|form: RevisionForm| form.revision);
-                self.play.load(self.id).await?.admit(player, seen)?;
+                self.play.load(self.id).await?.check_may_move(player, seen)?;
                 Err(bad_field)
             }
         }

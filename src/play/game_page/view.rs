@@ -20,14 +20,14 @@ pub struct GameView {
     /// Whether the viewer may take a challenge's free seat.
     pub may_join: bool,
     #[serde(flatten)]
-    pub state: LiveState,
+    pub state: PlayState,
     /// The viewer's statistics that this game has counted in.
     pub counted_in: Option<CountedIn>,
 }
 
 /// What only a game that is played here has, and no challenge or import.
 #[derive(Default, Serialize)]
-pub struct LiveState {
+pub struct PlayState {
     #[serde(serialize_with = "by_color")]
     pub clocks: ByColor<Option<ClockView>>,
     /// The time left for a first move, after which the game is aborted.
@@ -61,9 +61,9 @@ pub struct ClockView {
 
 impl GameView {
     pub async fn new(play: &Play, stored: StoredGame, viewer: Option<PlayerId>) -> Result<Self> {
-        let (mut state, mut counted_in) = (LiveState::default(), None);
+        let (mut state, mut counted_in) = (PlayState::default(), None);
         if let StoredGame::Game(game) = &stored {
-            state = LiveState::new(play, game, viewer, play.game_time.now());
+            state = PlayState::new(play, game, viewer, play.game_time.now());
             if let Some(viewer) = viewer {
                 counted_in = statistics::counted_in(&play.database, game, viewer).await?;
             }
@@ -75,7 +75,7 @@ impl GameView {
     }
 }
 
-impl LiveState {
+impl PlayState {
     fn new(play: &Play, game: &Game, viewer: Option<PlayerId>, now: Now) -> Self {
         let clock = |color| ClockView {
             left_ms: millis(game.time_left(color, now)),

@@ -10,7 +10,7 @@ use reversi_rules::files::{self, FiledGame};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::task::spawn_blocking;
 
-pub(super) use self::owners::FollowOwner;
+pub(super) use self::owners::FollowPlayer;
 use self::report::ImportReport;
 pub(super) use self::routes::routes;
 use super::Study;
@@ -34,7 +34,7 @@ struct Upload {
 
 /// How an import ended. If it failed, the report still says what was kept.
 #[derive(Default)]
-struct Outcome {
+struct ImportResult {
     report: ImportReport,
     /// The game, if the file held just one and there is nothing to say of it.
     only_game: Option<GameId>,
@@ -47,10 +47,10 @@ fn permit(study: &Study, visit: &Visit) -> Result<OwnedSemaphorePermit> {
     Ok(study.import_permits.clone().try_acquire_owned().map_err(|_| Overload::Busy)?)
 }
 
-async fn import(study: &Study, visit: &Visit, upload: Upload, permit: OwnedSemaphorePermit) -> Outcome {
-    let mut outcome = Outcome::default();
-    outcome.error = read_and_store(study, visit, upload, permit, &mut outcome).await.err();
-    outcome
+async fn import(study: &Study, visit: &Visit, upload: Upload, permit: OwnedSemaphorePermit) -> ImportResult {
+    let mut result = ImportResult::default();
+    result.error = read_and_store(study, visit, upload, permit, &mut result).await.err();
+    result
 }
 
 async fn read_and_store(
@@ -58,27 +58,27 @@ async fn read_and_store(
     visit: &Visit,
     Upload { bytes, is_pasted, dealt }: Upload,
     permit: OwnedSemaphorePermit,
-    outcome: &mut Outcome,
+    result: &mut ImportResult,
 ) -> Result<()> {
     // The permit goes along, since a client that hangs up does not stop the reading.
     let (read, _permit) = spawn_blocking(move || (files::read(&bytes), permit)).await?;
     let read = read.map_err(StudyError::UnreadableFile)?;
-    outcome.report = ImportReport::before_storing(&read, is_pasted);
+    result.report = ImportReport::before_storing(&read, is_pasted);
     let games: Vec<_> = read.into_iter().flatten().collect();
     if games.is_empty() {
         return Err(StudyError::NoGoodGame.into());
     }
     if let Some(player) = &visit.player {
         check_room(imported::count(study.database.reader(), player.id).await?, games.len())?;
-        return store_games(study, &player.person(), &games, dealt, outcome).await;
+        return store_games(study, &player.person(), &games, dealt, result).await;
     }
     let guest = UnconfirmedGuest::new(visit).await?;
-    let signed_in = match store_games(study, &guest.person(), &games, dealt, outcome).await {
+    let signed_in = match store_games(study, &guest.person(), &games, dealt, result).await {
         Ok(()) => guest.sign_in().await,
         failed => failed,
     };
     // With no sign-in, what was stored is cleaned away.
-    signed_in.inspect_err(|_| outcome.report.forget_stored())
+    signed_in.inspect_err(|_| result.report.forget_stored())
 }
 
 fn check_room(held: u32, more: usize) -> Result<()> {
@@ -93,13 +93,13 @@ async fn store_games(
     owner: &Person,
     games: &[FiledGame],
     dealt: Option<usize>,
-    outcome: &mut Outcome,
+    result: &mut ImportResult,
 ) -> Result<()> {
     for batch in games.chunks(GAMES_A_STEP) {
         let mut transaction = study.database.begin().await?;
         // Counted in each transaction, since other imports of the owner's may be running.
         check_room(imported::count(transaction.connection(), owner.id).await?, batch.len())?;
-        let (mut report, mut last) = (outcome.report.clone(), None);
+        let (mut report, mut last) = (result.report.clone(), None);
         for filed in batch {
             let game = ImportedGame::new(GameId::random(), filed.clone(), owner, transaction.now());
             let known = imported::find_duplicate(&mut transaction, &game).await?;
@@ -115,8 +115,8 @@ async fn store_games(
         }
         store::save_report(&mut transaction, owner.id, &report).await?;
         transaction.commit().await?;
-        outcome.only_game = last.filter(|_| games.len() == 1 && report.has_nothing_to_say());
-        outcome.report = report;
+        result.only_game = last.filter(|_| games.len() == 1 && report.has_nothing_to_say());
+        result.report = report;
     }
     Ok(())
 }

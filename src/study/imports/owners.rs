@@ -9,12 +9,12 @@ use crate::platform::{Result, Transaction};
 use crate::play::store::imported;
 use crate::study::review;
 
-pub struct FollowOwner;
+pub struct FollowPlayer;
 
 #[async_trait]
-impl Reaction<AccountEvent> for FollowOwner {
+impl Reaction<AccountEvent> for FollowPlayer {
     fn name(&self) -> &'static str {
-        "imports/follow-owner"
+        "imports/follow-player"
     }
 
     async fn react(&self, transaction: &mut Transaction, event: &AccountEvent) -> Result<Progress> {

@@ -13,7 +13,7 @@ use reversi_rules::files::MOST_BYTES;
 use serde::Deserialize;
 
 use super::report::{ImportReport, LONGEST_TEXT_KEPT};
-use super::{Outcome, Upload, store};
+use super::{ImportResult, Upload, store};
 use crate::accounts::Visit;
 use crate::platform::http::{
     Answer, Client, Fields, Flash, Form, FormId, FormState, Next, Page, RequestError, form_action,
@@ -142,9 +142,9 @@ async fn import(
     let permit = super::permit(&study, &visit)?;
     let form = ImportForm::read(multipart).await.map_err(|error| unreadable_body(&error, error.status()))?;
     let (fields, lost_text) = (form.fields(), form.text.len() > LONGEST_TEXT_KEPT);
-    let Outcome { report, only_game, error } = match form.into_upload() {
+    let ImportResult { report, only_game, error } = match form.into_upload() {
         Ok(upload) => super::import(&study, &visit, upload, permit).await,
-        Err(error) => Outcome { error: Some(error), ..Outcome::default() },
+        Err(error) => ImportResult { error: Some(error), ..ImportResult::default() },
     };
     let client = &visit.client;
     let Some(error) = error else {
