@@ -111,3 +111,24 @@ async fn the_shared_lobby_still_shows_each_viewer_their_own_choices() {
     assert!(pages[1].until("home", |page| page.has("#lobby")).await.has("#lobby form"));
     assert!(!pages[2].until("home", |page| page.has("#lobby")).await.has("#lobby form"));
 }
+
+#[tokio::test]
+async fn a_guest_who_is_being_merged_is_not_cleaned_away_with_what_is_still_theirs() {
+    let mut app = TestApp::with_stalled_bot();
+    let (guest, owner) = (app.visitor(), app.account("owner").await);
+    let pair = Pair::start(guest.clone(), app.visitor(), "none").await;
+    guest.post(&pair.route("chat"), &[("text", "hello")]).await.redirect();
+    app.visitor().post("/settings", &[("sound", "false")]).await.redirect();
+    app.kill();
+    // The server has stopped in the middle of a merge, and the reaction that is next in line keeps failing.
+    app.sql(
+        r#"UPDATE games SET black_player = 1;
+           INSERT INTO outbox (subject, reaction, event) VALUES ('player 1', 'unknown', '{}'),
+               ('player 1', 'accounts/remove-player', '{"player": 2, "after": {"merged": {"guest": 2, "account": 1}}}')"#,
+    )
+    .await;
+    app.pass_time(std::time::Duration::from_hours(25));
+    app.resume_with(&[]);
+    app.await_number("SELECT count(*) FROM players WHERE id = 4", 0).await;
+    assert_eq!(owner.get(&pair.game).await.text("#chat-lines bdi"), "hello");
+}

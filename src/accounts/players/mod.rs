@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 pub use self::name::Name;
 pub(super) use self::name::{NameError, NameKey};
 pub use self::player::{Person, Player, PlayerId};
-pub use self::store::{delete_guests, idle_guests};
+pub use self::store::idle_guests;
 use super::errors::AccountError;
 use super::{AccountEvent, Accounts, identities, links, sign_ins};
-use crate::platform::events::{Event, Progress, Reaction};
+use crate::platform::events::{Event, Outbox, Progress, Reaction};
 use crate::platform::{Result, Transaction};
 
 /// `field` is where the name was typed.
@@ -69,6 +69,14 @@ pub async fn delete_account(accounts: &Accounts, player: PlayerId) -> Result<()>
     identities::unlink(&mut transaction, player).await?;
     remove_after(accounts, &mut transaction, player, AccountEvent::Deleted { player }).await?;
     transaction.commit().await
+}
+
+/// For guests who have nothing that another feature must clear away first. Those who are being merged are
+/// spared: their games may have gone to the account while the rest is still to follow.
+pub async fn delete_guests(transaction: &mut Transaction, mut guests: Vec<PlayerId>) -> Result<()> {
+    let removals = Outbox::waiting_for(transaction, &RemovePlayer).await?;
+    guests.retain(|&guest| removals.iter().all(|removal| removal.player != guest));
+    store::delete_guests(transaction, &guests).await
 }
 
 async fn remove_after(

@@ -101,7 +101,6 @@ pub async fn idle_guests(
     Ok(guests.bind(made_before).bind(after).bind(most).fetch_all(executor).await?)
 }
 
-/// For guests who have nothing that another feature must clear away first.
 pub async fn delete_guests(transaction: &mut Transaction, guests: &[PlayerId]) -> Result<()> {
     sqlx::query("DELETE FROM players WHERE name_key IS NULL AND id IN (SELECT value FROM json_each(?))")
         .bind(Json(guests))

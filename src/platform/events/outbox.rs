@@ -72,6 +72,16 @@ impl Outbox {
         Ok(())
     }
 
+    /// The events that a reaction has yet to finish with.
+    pub async fn waiting_for<E: Event>(
+        transaction: &mut Transaction,
+        reaction: &impl Reaction<E>,
+    ) -> Result<Vec<E>> {
+        let query = sqlx::query_scalar("SELECT event FROM outbox WHERE reaction = ?").bind(reaction.name());
+        let events: Vec<String> = query.fetch_all(transaction.connection()).await?;
+        events.iter().map(|event| serde_json::from_str(event).map_err(Failure::internal)).collect()
+    }
+
     /// Works for as long as the server runs.
     pub async fn run(self: Arc<Self>) {
         loop {

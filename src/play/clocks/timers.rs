@@ -4,18 +4,26 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::platform::Result;
-use crate::play::game::{Command, GameId, StoredGame};
+use crate::play::game::{Command, GameId, Now, StoredGame};
 use crate::play::{Play, bots, changes, store};
 
 pub const TICK: Duration = Duration::from_millis(250);
 
+/// Lets a move that arrived just before its deadline be written first.
+const MARGIN: Duration = Duration::from_millis(200);
+
 pub async fn act_on_due_games(play: Arc<Play>) -> Result<()> {
-    for id in store::due_games(&play.database, play.game_time.now().game_time).await? {
+    for id in store::due_games(&play.database, timers_now(&play).game_time).await? {
         if let Err(error) = act_on(&play, id).await {
             tracing::error!(%error, "could not act on a game that is due, and will try again");
         }
     }
     Ok(())
+}
+
+fn timers_now(play: &Play) -> Now {
+    let now = play.game_time.now();
+    Now { game_time: now.game_time - MARGIN, ..now }
 }
 
 async fn act_on(play: &Arc<Play>, id: GameId) -> Result<()> {
@@ -26,7 +34,7 @@ async fn act_on(play: &Arc<Play>, id: GameId) -> Result<()> {
     if let StoredGame::Game(game) = &stored {
         bots::start_or_stop(play, game);
     }
-    if stored.is_overdue(play.game_time.now()) {
+    if stored.is_overdue(timers_now(play)) {
         // A move may get in first.
         changes::submit_if_allowed(play, id, Command::Expire).await?;
     }

@@ -14,7 +14,7 @@ use super::presence::Connection;
 use super::snapshot::Snapshot;
 use crate::accounts::{PlayerId, ViewerFeed, Visit};
 use crate::platform::http::{Answer, Form, html_event};
-use crate::platform::{Result, Topic, t};
+use crate::platform::{Result, Timestamp, Topic, t};
 use crate::play::chat::{self, ChatLog};
 use crate::play::game::StoredGame;
 use crate::play::paths::GameEventsPath;
@@ -44,7 +44,9 @@ async fn events(
         connection = connect(&play, id, player).await?;
         followed.extend(visit.account().map(|_| topics::challenged(player)));
     }
-    GameFeed { play, id, has_begun: false, _connection: connection }.open(visit, followed).await
+    GameFeed { told_until: play.database.now(), play, id, _connection: connection }
+        .open(visit, followed)
+        .await
 }
 
 /// Shows a player as connected, if anyone is there to be shown that.
@@ -67,8 +69,8 @@ async fn connect(play: &Arc<Play>, id: GameId, player: PlayerId) -> Result<Optio
 struct GameFeed {
     play: Arc<Play>,
     id: GameId,
-    /// The first events are for every topic, whether it has changed or not.
-    has_begun: bool,
+    /// Challenges to the viewer from before this are old news.
+    told_until: Timestamp,
     _connection: Option<Connection>,
 }
 
@@ -84,22 +86,25 @@ impl ViewerFeed for GameFeed {
         {
             events.push(html_event("chat", &ChatLog { client: visit.client.clone(), chat }.render()?));
         }
-        if let Some(player) = visit.player_id()
-            && self.has_begun
-            && changed.contains(&topics::challenged(player))
+        if let Some(player) =
+            visit.player_id().filter(|&player| changed.contains(&topics::challenged(player)))
         {
-            events.extend(challenge_notice(&self.play, visit, player).await?);
+            events.extend(self.tell_of_new_challenge(visit, player).await?);
         }
-        self.has_begun = true;
         Ok(events)
     }
 }
 
-async fn challenge_notice(play: &Play, visit: &Visit, player: PlayerId) -> Result<Option<Event>> {
-    let words = visit.client.words;
-    let challenges = store::challenges_to(play.database.reader(), player).await?;
-    let host = challenges
-        .first()
-        .and_then(|newest| Some(Narrator::new(words, newest, None).name(!newest.free_color()?)));
-    Ok(host.map(|host| Event::default().event("notice").data(t!(words, "news-challenged", name = host))))
+impl GameFeed {
+    async fn tell_of_new_challenge(&mut self, visit: &Visit, player: PlayerId) -> Result<Option<Event>> {
+        let challenges = store::challenges_to(self.play.database.reader(), player).await?;
+        let Some(newest) = challenges.first().filter(|newest| newest.stamp.created_at > self.told_until)
+        else {
+            return Ok(None);
+        };
+        self.told_until = newest.stamp.created_at;
+        let words = visit.client.words;
+        let host = newest.free_color().map(|free| Narrator::new(words, newest, None).name(!free));
+        Ok(host.map(|host| Event::default().event("notice").data(t!(words, "news-challenged", name = host))))
+    }
 }

@@ -120,7 +120,7 @@ pub async fn delete_guests_without_games(play: Arc<Play>) -> Result<()> {
         if !store::without_games(database.reader(), &guests).await?.is_empty() {
             let mut transaction = database.begin().await?;
             let guests = store::without_games(transaction.connection(), &guests).await?;
-            players::delete_guests(&mut transaction, &guests).await?;
+            players::delete_guests(&mut transaction, guests).await?;
             transaction.commit().await?;
         }
     }

@@ -11,9 +11,12 @@ use crate::platform::{Result, Transaction};
 use crate::play::game::{GameId, ImportedGame, Opening, Stage};
 
 /// The owner's earlier import of the same game.
-pub async fn find_duplicate(transaction: &mut Transaction, game: &ImportedGame) -> Result<Option<GameId>> {
+pub async fn find_duplicate(
+    executor: impl SqliteExecutor<'_>,
+    game: &ImportedGame,
+) -> Result<Option<GameId>> {
     let query = sqlx::query_scalar("SELECT id FROM games WHERE black_player = ? AND fingerprint = ?");
-    Ok(query.bind(game.owner.id).bind(game.fingerprint()).fetch_optional(transaction.connection()).await?)
+    Ok(query.bind(game.owner.id).bind(game.fingerprint()).fetch_optional(executor).await?)
 }
 
 pub async fn insert(transaction: &mut Transaction, game: &ImportedGame) -> Result<()> {

@@ -69,7 +69,7 @@ async fn read_and_store(
         return Err(StudyError::NoGoodGame.into());
     }
     if let Some(player) = &visit.player {
-        check_room(imported::count(study.database.reader(), player.id).await?, games.len())?;
+        check_room(study, &player.person(), &games).await?;
         return store_games(study, &player.person(), &games, dealt, result).await;
     }
     let guest = UnconfirmedGuest::new(visit).await?;
@@ -81,8 +81,22 @@ async fn read_and_store(
     signed_in.inspect_err(|_| result.report.forget_stored())
 }
 
-fn check_room(held: u32, more: usize) -> Result<()> {
-    if held as usize + more > IMPORTS_A_PLAYER as usize {
+/// Refuses a file that would take its owner past the limit. Games that they have already take no room.
+async fn check_room(study: &Study, owner: &Person, games: &[FiledGame]) -> Result<()> {
+    let database = &study.database;
+    let mut total = imported::count(database.reader(), owner.id).await? as usize + games.len();
+    for filed in games {
+        if total <= IMPORTS_A_PLAYER as usize {
+            break;
+        }
+        let game = ImportedGame::new(GameId::random(), filed.clone(), owner, database.now());
+        total -= usize::from(imported::find_duplicate(database.reader(), &game).await?.is_some());
+    }
+    check_limit(total)
+}
+
+fn check_limit(total: usize) -> Result<()> {
+    if total > IMPORTS_A_PLAYER as usize {
         return Err(StudyError::TooManyImports { most: IMPORTS_A_PLAYER }.into());
     }
     Ok(())
@@ -97,12 +111,10 @@ async fn store_games(
 ) -> Result<()> {
     for batch in games.chunks(GAMES_A_STEP) {
         let mut transaction = study.database.begin().await?;
-        // Counted in each transaction, since other imports of the owner's may be running.
-        check_room(imported::count(transaction.connection(), owner.id).await?, batch.len())?;
         let (mut report, mut last) = (result.report.clone(), None);
         for filed in batch {
             let game = ImportedGame::new(GameId::random(), filed.clone(), owner, transaction.now());
-            let known = imported::find_duplicate(&mut transaction, &game).await?;
+            let known = imported::find_duplicate(transaction.connection(), &game).await?;
             if known.is_none() {
                 imported::insert(&mut transaction, &game).await?;
             }
@@ -112,6 +124,10 @@ async fn store_games(
             }
             report.count_stored(known.is_some());
             last = Some(id);
+        }
+        // Counted in each transaction, since other imports of the owner's may be running.
+        if report.added > result.report.added {
+            check_limit(imported::count(transaction.connection(), owner.id).await? as usize)?;
         }
         store::save_report(&mut transaction, owner.id, &report).await?;
         transaction.commit().await?;

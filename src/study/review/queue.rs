@@ -1,7 +1,7 @@
 //! Works through the queued reviews, a position at a time. The queue is in the database, and each position is
 //! saved as it is done, so a restart loses nothing.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -21,9 +21,9 @@ const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
 const HEAD_START: Duration = Duration::from_secs(3);
 
 pub async fn work_through_queue(study: Arc<Study>) {
-    let (mut askers, mut games) = (Turns::default(), Turns::default());
+    let mut worker = Worker::default();
     loop {
-        if let Err(error) = take_one_turn(&study, &mut askers, &mut games).await {
+        if let Err(error) = worker.take_one_turn(&study).await {
             tracing::error!(%error, "a review could not go on, and will try again");
             sleep(PAUSE_AFTER_FAILURE).await;
         }
@@ -31,53 +31,65 @@ pub async fn work_through_queue(study: Arc<Study>) {
 }
 
 /// People take turns, and so do one person's games.
-async fn take_one_turn(
-    study: &Study,
-    askers: &mut Turns<Option<PlayerId>>,
-    games: &mut Turns<GameId>,
-) -> Result<()> {
-    let queue = store::queue(&study.database).await?;
-    askers.set_members(queue.iter().map(|&(_, asker)| asker));
-    games.set_members(queue.iter().map(|&(game, _)| game));
-    let next = queue.iter().min_by_key(|(game, asker)| (askers.served(asker), games.served(game)));
-    let Some(&(game, asker)) = next else {
-        study.review_queued.notified().await;
-        return Ok(());
-    };
-    study.searches.give_way_to_bots().await;
-    let started = Instant::now();
-    let result = analyse_next_position(study, game).await;
-    askers.charge(asker, started.elapsed());
-    games.charge(game, started.elapsed());
-    result
+#[derive(Default)]
+struct Worker {
+    askers: Turns<Option<PlayerId>>,
+    games: Turns<GameId>,
+    /// Games whose current position has given way to a newcomer. None does so twice, so that it gets done.
+    interrupted: HashSet<GameId>,
 }
 
-async fn analyse_next_position(study: &Study, game: GameId) -> Result<()> {
-    let review = match super::read(&study.database, game).await {
-        // It left the queue when it was removed.
-        Err(error) if matches!(error.downcast(), Some(PlayError::NoSuchGame)) => return Ok(()),
-        review => review?,
-    };
-    // From the end: those positions are quick, and what they leave in the table helps the earlier ones.
-    let Some(ply) = review.analyses.iter().rposition(Option::is_none) else {
-        return finish(study, game).await;
-    };
-    let record = review.game.record;
-    let search = move |engine: &mut Engine, limits: Limits<'_>| analyse_ply(engine, &record, ply, limits);
-    let found = tokio::select! {
-        found = study.searches.in_background(search) => found,
-        // A newcomer does not wait for a hard position. That is searched again on its next turn.
-        () = study.review_queued.notified() => return Ok(()),
-    };
-    match found {
-        Ok(Some(analysis)) => {
-            store::add_analysis(&study.database, game, ply, &analysis).await?;
-            study.database.hub().publish(progress_topic(game));
-            Ok(())
+impl Worker {
+    async fn take_one_turn(&mut self, study: &Study) -> Result<()> {
+        let queue = store::queue(&study.database).await?;
+        self.askers.set_members(queue.iter().map(|&(_, asker)| asker));
+        self.games.set_members(queue.iter().map(|&(game, _)| game));
+        self.interrupted.retain(|game| queue.iter().any(|(queued, _)| queued == game));
+        let next =
+            queue.iter().min_by_key(|(game, asker)| (self.askers.served(asker), self.games.served(game)));
+        let Some(&(game, asker)) = next else {
+            study.review_queued.notified().await;
+            return Ok(());
+        };
+        study.searches.give_way_to_bots().await;
+        let started = Instant::now();
+        let result = self.analyse_next_position(study, game).await;
+        self.askers.charge(asker, started.elapsed());
+        self.games.charge(game, started.elapsed());
+        result
+    }
+
+    async fn analyse_next_position(&mut self, study: &Study, game: GameId) -> Result<()> {
+        let review = match super::read(&study.database, game).await {
+            // It left the queue when it was removed.
+            Err(error) if matches!(error.downcast(), Some(PlayError::NoSuchGame)) => return Ok(()),
+            review => review?,
+        };
+        // From the end: those positions are quick, and what they leave in the table helps the earlier ones.
+        let Some(ply) = review.analyses.iter().rposition(Option::is_none) else {
+            return finish(study, game).await;
+        };
+        let record = review.game.record;
+        let search = move |engine: &mut Engine, limits: Limits<'_>| analyse_ply(engine, &record, ply, limits);
+        let may_give_way = !self.interrupted.remove(&game);
+        let found = tokio::select! {
+            found = study.searches.in_background(search) => found,
+            // A newcomer does not wait for a hard position. That is searched again on its next turn.
+            () = study.review_queued.notified(), if may_give_way => {
+                self.interrupted.insert(game);
+                return Ok(());
+            }
+        };
+        match found {
+            Ok(Some(analysis)) => {
+                store::add_analysis(&study.database, game, ply, &analysis).await?;
+                study.database.hub().publish(progress_topic(game));
+                Ok(())
+            }
+            Ok(None) => Ok(()),
+            // Left in the queue, it would crash again on every turn.
+            Err(crash) => finish(study, game).await.and(Err(crash)),
         }
-        Ok(None) => Ok(()),
-        // Left in the queue, it would crash again on every turn.
-        Err(crash) => finish(study, game).await.and(Err(crash)),
     }
 }
 
@@ -90,29 +102,34 @@ async fn finish(study: &Study, game: GameId) -> Result<()> {
 }
 
 /// How long each member of a queue has been served. Whoever has had the least goes next.
-struct Turns<K>(HashMap<K, Duration>);
+struct Turns<K> {
+    served: HashMap<K, Duration>,
+    /// The most that the least-served member has ever had. It never falls, so newcomers cannot pull it down.
+    baseline: Duration,
+}
 
 impl<K> Default for Turns<K> {
     fn default() -> Self {
-        Self(HashMap::new())
+        Self { served: HashMap::new(), baseline: Duration::ZERO }
     }
 }
 
 impl<K: Copy + Eq + Hash> Turns<K> {
     /// A newcomer starts only a little behind the rest, so that a long review is not put off for good.
     fn set_members(&mut self, members: impl Iterator<Item = K> + Clone) {
-        let least =
-            members.clone().filter_map(|member| self.0.get(&member)).min().copied().unwrap_or_default();
-        let served = |member| self.0.get(&member).copied().unwrap_or(least.saturating_sub(HEAD_START));
-        self.0 = members.map(|member| (member, served(member))).collect();
+        let least = members.clone().filter_map(|member| self.served.get(&member)).min();
+        self.baseline = self.baseline.max(least.copied().unwrap_or_default());
+        let served =
+            |member| self.served.get(&member).copied().unwrap_or(self.baseline.saturating_sub(HEAD_START));
+        self.served = members.map(|member| (member, served(member))).collect();
     }
 
     fn served(&self, member: &K) -> Duration {
-        self.0.get(member).copied().unwrap_or_default()
+        self.served.get(member).copied().unwrap_or_default()
     }
 
     fn charge(&mut self, member: K, time: Duration) {
-        *self.0.entry(member).or_default() += time;
+        *self.served.entry(member).or_default() += time;
     }
 }
 
@@ -127,7 +144,9 @@ mod tests {
         turns.charge("slow", Duration::from_secs(15));
         turns.set_members(["slow", "new"].into_iter());
         assert_eq!(turns.served(&"new") + HEAD_START, turns.served(&"slow"));
+        turns.set_members(["slow", "new", "newer"].into_iter());
+        assert_eq!(turns.served(&"newer"), turns.served(&"new"));
         turns.set_members(["new"].into_iter());
-        assert!(!turns.0.contains_key("slow"));
+        assert!(!turns.served.contains_key("slow"));
     }
 }
