@@ -24,6 +24,8 @@ const TOLERANCE: Duration = Duration::from_millis(100);
 const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 /// Pages count their clocks down by themselves, so after a stall this long they are told to look again.
 const VISIBLE_STALL: Duration = Duration::from_secs(1);
+/// Pages are told no more often than this, since thousands that look at once can cause the next stall.
+const REFRESH_INTERVAL: Duration = Duration::from_secs(10);
 
 pub struct GameTime {
     database: Database,
@@ -97,17 +99,23 @@ impl GameTime {
     /// Beats for as long as the server runs.
     pub async fn run(self: Arc<Self>) {
         let mut saved_at: Option<Instant> = None;
+        let mut refreshed_at: Option<Instant> = None;
+        let mut pages_are_behind = false;
         loop {
             let save_is_due = saved_at.is_none_or(|time| time.elapsed() > SAVE_INTERVAL);
             if save_is_due {
                 saved_at = Some(Instant::now());
             }
             match self.prove_writable(save_is_due).await {
-                Ok(()) => self.beat(),
+                Ok(()) => pages_are_behind |= self.beat() > VISIBLE_STALL,
                 Err(error) if save_is_due => {
                     tracing::error!(%error, "could not write to the database, so clocks stand still; will try again");
                 }
                 Err(_) => {}
+            }
+            if pages_are_behind && refreshed_at.is_none_or(|time| time.elapsed() > REFRESH_INTERVAL) {
+                self.database.hub().publish_where(GameId::is_game_topic);
+                (pages_are_behind, refreshed_at) = (false, Some(Instant::now()));
             }
             sleep(BEAT).await;
         }
@@ -137,12 +145,11 @@ impl GameTime {
         Ok(())
     }
 
-    fn beat(&self) {
-        let stall = self.last_beat.lock().instant.elapsed();
+    /// Gives the time since the beat before.
+    fn beat(&self) -> Duration {
+        let gap = self.last_beat.lock().instant.elapsed();
         self.beat_at(self.now().game_time);
-        if stall > VISIBLE_STALL {
-            self.database.hub().publish_where(GameId::is_game_topic);
-        }
+        gap
     }
 
     fn beat_at(&self, game_time: Timestamp) {
