@@ -16,7 +16,7 @@ async fn fill(app: &TestApp, games: u32, share: u32) {
     sqlx::query(
         "PRAGMA cache_size = -500000;
          WITH RECURSIVE ids(id) AS (SELECT 1000 UNION ALL SELECT id + 1 FROM ids LIMIT 1000)
-         INSERT INTO players (id, created_at) SELECT id, 0 FROM ids;
+         INSERT INTO players (id, name, name_key, created_at) SELECT id, 'p' || id, 'p' || id, 0 FROM ids;
          WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies LIMIT ?1)
          INSERT INTO games (id, version, revision, kind, black_player, white_player, moves, undos_used, seed, status,
                             winner, ending, end_order, created_at, changed_at)
