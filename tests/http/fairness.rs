@@ -115,9 +115,9 @@ async fn the_shared_lobby_still_shows_each_viewer_their_own_choices() {
 #[tokio::test]
 async fn a_guest_who_is_being_merged_is_not_cleaned_away_with_what_is_still_theirs() {
     let mut app = TestApp::with_stalled_bot();
-    let (guest, owner) = (app.visitor(), app.account("owner").await);
-    let pair = Pair::start(guest.clone(), app.visitor(), "none").await;
-    guest.post(&pair.route("chat"), &[("text", "hello")]).await.redirect();
+    let owner = app.account("owner").await;
+    let pair = Pair::of_guests(&app, "none").await;
+    pair.black.post(&pair.route("chat"), &[("text", "hello")]).await.redirect();
     app.visitor().post("/settings", &[("sound", "false")]).await.redirect();
     app.kill();
     // The server has stopped in the middle of a merge, and the reaction that is next in line keeps failing.
