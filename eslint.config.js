@@ -33,6 +33,8 @@ export default [
       ],
     },
   },
+  { files: ["static/worker/*.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
   {
     // Types tell the rule which browser interface each property belongs to.
     files: ["static/js/**/*.js"],

@@ -64,3 +64,99 @@ CREATE TABLE statistics_rebuilds (
 UPDATE analyses SET scores = format('f5:%+d e6:%+d d3:%+d c4:%+d', best, best, best, best), best_line = '', played_line = ''
 FROM (SELECT game AS first_of, CAST(substr(scores, 4) AS INTEGER) AS best FROM analyses WHERE ply = 0)
 WHERE ply = 0 AND game = first_of AND game IN (SELECT id FROM games WHERE start IS NULL);
+
+-- The same number for every sign-in that one browser has had in a row. Signing out ends the row.
+ALTER TABLE sign_ins ADD COLUMN device INTEGER NOT NULL DEFAULT 0;
+UPDATE sign_ins SET device = random();
+
+-- Whose challenges and chat a player does not want.
+CREATE TABLE blocks (
+    player  INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    blocked INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (player, blocked),
+    CHECK (player <> blocked)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX blocks_by_blocked ON blocks (blocked);
+
+-- The sides that have not read all that their opponent has written.
+CREATE TABLE unread_chats (
+    game  TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    color TEXT NOT NULL CHECK (color IN ('black', 'white')),
+    PRIMARY KEY (game, color)
+) STRICT, WITHOUT ROWID;
+
+-- What happened while a player was away. A newer notice of the same kind about a game replaces the older.
+CREATE TABLE notices (
+    -- AUTOINCREMENT, so that a page can tell a new notice by its number.
+    number     INTEGER PRIMARY KEY AUTOINCREMENT,
+    player     INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    game       TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    kind       TEXT NOT NULL
+               CHECK (kind IN ('turn', 'deadline', 'challenge', 'started', 'declined', 'offer', 'chat', 'ended')),
+    -- The other person. A challenge forgets whom it was for when it is declined.
+    other      INTEGER REFERENCES players ON DELETE SET NULL,
+    created_at INTEGER NOT NULL,
+    is_read    INTEGER NOT NULL DEFAULT 0 CHECK (is_read IN (0, 1)),
+    UNIQUE (game, player, kind)
+) STRICT;
+
+CREATE INDEX notices_by_player ON notices (player);
+CREATE INDEX notices_by_other ON notices (other) WHERE other IS NOT NULL;
+
+CREATE TABLE notice_settings (
+    player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    -- The kinds that are not sent, as a JSON array.
+    unsent TEXT NOT NULL DEFAULT '[]' CHECK (json_valid(unsent)),
+    -- The one offer to turn notifications on: NULL until the player's first game of days.
+    offer  TEXT CHECK (offer IN ('due', 'made'))
+) STRICT;
+
+-- Where a player's notices are sent: a browser's push subscription, or an ntfy topic.
+CREATE TABLE receivers (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    player   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    kind     TEXT NOT NULL CHECK (kind IN ('push', 'ntfy')),
+    -- The subscription's endpoint, or the topic.
+    address  TEXT NOT NULL UNIQUE,
+    p256dh   BLOB,
+    auth     BLOB,
+    -- The device in sign_ins whose sign-out ends it. NULL for ntfy, and behind a sign-in proxy.
+    device   INTEGER,
+    language TEXT NOT NULL,
+    -- Scheme and host by which the player reaches the site.
+    origin   TEXT NOT NULL,
+    CHECK ((kind = 'push') = (p256dh IS NOT NULL AND auth IS NOT NULL))
+) STRICT;
+
+CREATE INDEX receivers_by_player ON receivers (player);
+
+-- Notices that have yet to reach a receiver: for each game, only the newest.
+CREATE TABLE deliveries (
+    number   INTEGER PRIMARY KEY AUTOINCREMENT,
+    receiver INTEGER NOT NULL REFERENCES receivers ON DELETE CASCADE,
+    notice   INTEGER NOT NULL REFERENCES notices ON DELETE CASCADE,
+    game     TEXT NOT NULL,
+    failures INTEGER NOT NULL DEFAULT 0 CHECK (failures >= 0),
+    due_at   INTEGER NOT NULL,
+    UNIQUE (receiver, game)
+) STRICT;
+
+CREATE INDEX deliveries_by_notice ON deliveries (notice);
+CREATE INDEX deliveries_by_due_time ON deliveries (due_at);
+
+-- Games of days whose player to move has not been reminded yet, and when to look at each again.
+CREATE TABLE reminders (
+    game   TEXT PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,
+    due_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX reminders_by_due_time ON reminders (due_at);
+
+INSERT INTO reminders SELECT id, 0 FROM games WHERE status = 'playing' AND time_control LIKE '%d';
+
+-- Secrets that the server makes at its first start, such as the key that signs push messages.
+CREATE TABLE server_keys (
+    name   TEXT PRIMARY KEY,
+    secret BLOB NOT NULL CHECK (length(secret) >= 32)
+) STRICT, WITHOUT ROWID;

@@ -2,7 +2,9 @@
 
 mod accounts;
 mod cli;
+mod club;
 mod learn;
+mod notices;
 mod platform;
 mod play;
 mod site;

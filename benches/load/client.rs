@@ -16,7 +16,7 @@ pub struct Player {
 impl Player {
     pub fn new(address: &str) -> Self {
         Self {
-            client: Client::builder().no_proxy().build().unwrap(),
+            client: crate::support::http_client().build().unwrap(),
             origin: format!("http://{address}"),
             cookie: String::new(),
         }

@@ -4,6 +4,7 @@
 ## Every page
 
 site-name = Reversi
+site-description = Play Reversi against the computer or each other.
 copy = Copy
 copied = Copied
 selected = Selected
@@ -12,8 +13,8 @@ unreachable = The server could not be reached. Try again.
 not-sent = That could not be sent. Try again.
 move-not-sent = Your move could not be sent. Try again.
 press-again = Press again to play { $square }.
-illegal-move = { $square } is not a legal move.
-must-trap = A move must trap the other colour between two of your discs.
+illegal-move = { $square } is not a legal move. A move must trap the other colour between two of your discs.
+square-taken = { $square } already has a disc.
 nav-label = Site
 nav-continue = Continue
 nav-account = Account: { $name }
@@ -25,8 +26,9 @@ nav-play = Play
 nav-home = Home
 nav-games = Games
 nav-practice = Practice
-nav-stats = Stats
-nav-help = Help
+nav-learn = Learn
+nav-club = Club
+nav-sections = Pages
 nav-challenges-html =
     { $count ->
         [one] { $count }<span class="visually-hidden"> challenge</span>
@@ -267,7 +269,6 @@ home-title =
         [0] Play
        *[other] ({ $count }) Your turn
     }
-continue-your-game = Continue your game
 continue-button = CONTINUE
 slogan = Trap them, flip{"\u00A0"}them.
 slogan-note = Whoever ends with more discs wins.
@@ -281,6 +282,28 @@ accept = Accept
 decline = Decline
 watch = Watch
 join = Join
+news = While you were away
+suggestion = What next
+suggest-practice = Your own mistakes are waiting as puzzles.
+suggest-review = See where your last game turned.
+suggest-level = You have beaten { $beaten }. Ready for the next level?
+play-level = Play { $level }
+suggest-friend = A game with a friend can be a move a day. They need only a link.
+send-a-link = Send a link
+suggest-tips = Corners, edges and quiet moves decide most games.
+read-the-tips = Read the tips
+here-now = Here now
+left-minutes =
+    { $count ->
+        [one] { $count } minute left
+       *[other] { $count } minutes left
+    }
+left-hours =
+    { $count ->
+        [one] { $count } hour left
+       *[other] { $count } hours left
+    }
+left-days = { $days }d { $hours }h left
 
 ## New games and challenges
 
@@ -351,7 +374,7 @@ error-too-many-games = A player can have at most { $most } unfinished games. Fin
 
 ## A game
 
-link-preview = Reversi: { $status }
+link-preview = { $site }: { $status }
 menu = Menu
 chat = Chat
 chat-close = Close the chat
@@ -390,6 +413,8 @@ chat-messages = Messages
 chat-you = You:
 chat-opponent = Opponent:
 chat-is-muted = You will not see what your opponent writes.
+chat-is-blocked = You have blocked your opponent, so you will not see what they write.
+chat-unread = New messages
 chat-is-private = Only the two of you can read this.
 results = Results
 record-against-level = Your record against { $level }
@@ -538,7 +563,6 @@ pass-theirs =
 news-taken-back = Move taken back.
 news-declined = Your opponent declined.
 news-rematch = Rematch accepted
-news-challenged = { $name } wants to play. Answer on the home page.
 error-no-such-game = There is no such game. Check that the link is whole.
 error-chat-line-length = A line holds 1 to { $most } characters.
 error-chat-full = You have said all that one game’s chat can hold.
@@ -568,6 +592,8 @@ against-people = Against people
 everyone = Everyone
 head-to-head = Head to head
 statistics = Statistics
+no-statistics = No finished games yet
+no-statistics-note = Your wins, losses and streaks will be counted here.
 statistics-note = A draw or a loss ends a streak, and resigning is a loss. The biggest win is the margin in discs.
 against-computer = Against the computer
 tally-games = Games
@@ -942,3 +968,127 @@ help-safe-and-unsafe-edges-caption = Top: a solid, even edge. Bottom: White can 
 help-count-at-the-end = Count at the end
 help-count-at-the-end-text = With a few squares left, stop guessing: count what each move flips, and what the reply flips back. The last move in a pocket tends to keep its discs, so play first into pockets with an odd number of squares.
 help-count-at-the-end-caption = One lone square, and a pocket of three.
+
+## Notices
+
+notices = Notices
+on-your-phone = On your phone
+no-notices = Nothing new
+no-notices-note = When someone moves, writes or challenges you while you are away, you will find it here.
+mark-all-read = Mark all as read
+notice-new = New
+bell-label =
+    { $count ->
+        [0] Notices
+       *[other] Notices: { $count } new
+    }
+notice-turn = It is your turn against { $name }.
+notice-deadline = Your time to move against { $name } is running out.
+notice-challenge = { $name } wants to play.
+notice-started = Your game against { $name } has started.
+notice-started-your-turn = Your game against { $name } has started, and it is your turn.
+notice-declined = { $name } declined your challenge.
+notice-draw-offer = { $name } offers a draw.
+notice-takeback-offer = { $name } asks for a takeback.
+notice-rematch-offer = { $name } offers a rematch.
+notice-chat = { $name } wrote to you.
+notice-won = You won against { $name }.
+notice-lost = You lost against { $name }.
+notice-drawn = Your game against { $name } is a draw.
+notice-aborted = Your game against { $name } was aborted.
+notice-expired = Your challenge has expired.
+notice-test = It works. Your notices will come here.
+
+## Notices on a phone
+
+notices-on-your-phone = Notices on your phone
+push-heading = From this browser
+ntfy-heading = Through the ntfy app
+ntfy-steps = In the ntfy app, subscribe to this topic on this server. Keep the topic secret: whoever has it can read your notices.
+ntfy-topic = Topic
+ntfy-server = Server
+ntfy-test = Send a test
+ntfy-note = ntfy is a free app for Android and iPhone. It works however you reach this site.
+ntfy-turn-on = Get my topic
+kinds-heading = What is sent
+kinds-note = Nothing is sent about a game that you are looking at, for moves under a live clock, or for the computer’s moves.
+push-no-script = Notifications from this browser need JavaScript.
+push-not-installed = On an iPhone or iPad, first put this site on your home screen: tap Share, and then Add to Home Screen. Open it from there, sign in or use “Continue on another device”, and turn notifications on.
+push-unsupported = This browser cannot show notifications. If you are inside another app, open the site in your own browser.
+push-denied = Notifications are blocked for this site. Allow them in the browser’s settings for the site, and load this page again.
+push-failed = The browser could not reach its push service, so nothing was changed. Try again.
+push-turn-on = Turn on notifications
+push-is-on = This device will be notified.
+turn-off = Turn off
+push-offer = Get told when it is your turn
+use-ntfy = Use the ntfy app
+push-insecure =
+    { $has_ntfy ->
+        [true] Browsers give notifications only to sites on HTTPS, and this one is on plain HTTP. Use the ntfy app instead.
+       *[false] Browsers give notifications only to sites on HTTPS, and this one is on plain HTTP. Ask the server’s admin to set up HTTPS or ntfy.
+    }
+notice-kind =
+    { $kind ->
+        [deadline] My time is running out
+        [challenge] I am challenged
+        [started] A game starts
+        [declined] My challenge is declined
+        [offer] I am offered a draw, takeback or rematch
+        [chat] Someone writes to me
+        [ended] A game ends
+       *[turn] It is my turn
+    }
+ntfy-test-sent = A test is on its way to your topic.
+error-unknown-push-service = This server sends to no push service at { $host }. Its admin can allow that one.
+error-ntfy-not-set-up = This server’s admin has not set up ntfy.
+error-ntfy-off = You have no ntfy topic yet.
+error-ntfy-unreachable = The ntfy server did not take the test. This server’s log tells its admin why.
+
+## Continuing on another device
+
+continue-elsewhere = Continue on another device
+device-link-steps = Scan the code with the other device, or copy the link into another browser.
+device-link-for = Send this link to { $name }.
+device-link = Link
+device-link-note = It works once, for ten minutes. Whoever uses it is signed in as this player, so show it to nobody else.
+go-back = Back
+device-link-intro = Get a link that signs another device or browser in as you, with all your games.
+make-device-link = Make a link
+continue-here = Continue on this device
+continue-note = Go on only if you made this link yourself, or asked the admin for it.
+continue-signs-out = This signs { $name } out of this browser.
+continue-as = Continue as { $name }
+guests = Guests
+find-guest = Find a guest by name
+guests-note = A guest who has lost their cookie can get back to their games by a link from here. These are the ones who were seen last.
+no-guests = No guest is here under that name.
+continuing-as = You are continuing as { $name }.
+error-dead-device-link = This link has been used, or is more than ten minutes old. Make a new one on the first device.
+error-nothing-to-continue = You have no games here yet, so there is nothing to continue.
+error-device-link-behind-proxy = You are signed in through this server’s proxy. Sign in to that on the other device.
+
+## People
+
+people = People
+no-people = Nobody else yet
+no-people-found = Nobody by that name
+no-people-note = Everyone with an account is listed here, unless they choose not to be. You can play anyone else by sending a link.
+blocked-people = Blocked
+unblock = Unblock
+with-a-clock = With a clock…
+own-profile = This is you. Others see only their own record and games against you.
+you-won = You won
+you-lost = You lost
+never-played = You have not played each other yet.
+games-together = Your games together
+challenge-name = Challenge { $name }
+challenge-button = Challenge
+challenge-sent = Challenge sent
+online = online
+listed = Show me here, and when I am online
+block = Block
+block-question = Block this player? They cannot challenge you, and you will not see what they write.
+blocked = They are blocked. You can undo that on the People page.
+unblocked = They are no longer blocked.
+error-blocked = This player is not taking games from you.
+error-too-many-blocks = A player can block at most { $most } others.

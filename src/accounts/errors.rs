@@ -25,6 +25,12 @@ pub enum AccountError {
     RegistrationClosed,
     InvitationNeeded,
     DeadLink,
+    DeadDeviceLink,
+    NothingToContinue,
+    NoDeviceLinkBehindProxy,
+    TooManyBlocks {
+        most: u32,
+    },
     NotAdmin,
     ProxyNameTooLong,
     ProxyNameUnreadable,
@@ -46,11 +52,15 @@ impl Problem for AccountError {
             | Self::WrongNameOrPassword
             | Self::WrongPassword { .. }
             | Self::NoSuchAccount { .. } => StatusCode::UNPROCESSABLE_ENTITY,
-            Self::RegistrationClosed | Self::InvitationNeeded | Self::DeadLink | Self::NotAdmin => {
-                StatusCode::FORBIDDEN
-            }
+            Self::RegistrationClosed
+            | Self::InvitationNeeded
+            | Self::DeadLink
+            | Self::DeadDeviceLink
+            | Self::NothingToContinue
+            | Self::NoDeviceLinkBehindProxy
+            | Self::NotAdmin => StatusCode::FORBIDDEN,
             Self::ProxyNameTooLong | Self::ProxyNameUnreadable => StatusCode::BAD_REQUEST,
-            Self::TooManyStreams { .. } => StatusCode::TOO_MANY_REQUESTS,
+            Self::TooManyStreams { .. } | Self::TooManyBlocks { .. } => StatusCode::TOO_MANY_REQUESTS,
         }
     }
 
@@ -70,6 +80,10 @@ impl Problem for AccountError {
             Self::RegistrationClosed => t!(words, "error-registration-closed"),
             Self::InvitationNeeded => t!(words, "error-invitation-needed"),
             Self::DeadLink => t!(words, "error-dead-link"),
+            Self::DeadDeviceLink => t!(words, "error-dead-device-link"),
+            Self::NothingToContinue => t!(words, "error-nothing-to-continue"),
+            Self::NoDeviceLinkBehindProxy => t!(words, "error-device-link-behind-proxy"),
+            Self::TooManyBlocks { most } => t!(words, "error-too-many-blocks", most = most),
             Self::NotAdmin => t!(words, "error-not-admin"),
             Self::ProxyNameTooLong => t!(words, "error-proxy-name-too-long", most = LONGEST_SUBJECT),
             Self::ProxyNameUnreadable => t!(words, "error-proxy-name-unreadable"),

@@ -11,7 +11,7 @@ use axum_extra::extract::CookieJar;
 
 use super::identities::{self, Identity};
 use super::visit::{CookieChange, Credential};
-use super::{Accounts, Visit, players, sign_ins};
+use super::{Accounts, DeviceId, Visit, players, sign_ins};
 use crate::platform::http::{Answer, Client, Flash};
 use crate::platform::{Result, Token};
 
@@ -24,8 +24,12 @@ pub async fn identify(
     next: Next,
 ) -> Answer {
     let visit = find_visit(accounts, client, request.headers()).await?;
-    if let Some(account) = visit.account() {
-        visit.accounts.last_seen.note(account.id, visit.accounts.database.now());
+    if let Some(player) = visit.player.as_ref().filter(|_| !visit.client.is_peeking()) {
+        let (accounts, now) = (&visit.accounts, visit.accounts.database.now());
+        accounts.last_seen.note(player.id, now);
+        if !player.is_guest() {
+            accounts.online.note(player, now);
+        }
     }
     request.extensions_mut().insert(visit.clone());
     let response = next.run(request).await;
@@ -56,6 +60,7 @@ async fn find_visit(accounts: Arc<Accounts>, client: Client, headers: &HeaderMap
         client,
         player: None,
         credential: None,
+        device: sign_in.as_ref().map_or_else(DeviceId::random, |sign_in| sign_in.device),
         accounts: accounts.clone(),
         cookie_change: Arc::default(),
     };

@@ -1,12 +1,15 @@
 //! Who people are: guests and accounts, how they sign in, their preferences, and the admin's page.
 
 mod admin;
+pub mod blocks;
+mod device_links;
 mod errors;
 mod events;
 mod guards;
 mod identify;
 mod identities;
 mod links;
+pub mod online;
 mod own_account;
 mod passwords;
 pub mod paths;
@@ -18,7 +21,7 @@ mod streams;
 mod unconfirmed_guest;
 mod visit;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use axum::Router;
@@ -33,7 +36,8 @@ pub use self::passwords::Password;
 pub use self::players::{Name, Person, Player, PlayerId};
 pub use self::preferences::{ColorChoice, Preferences};
 pub use self::registration::{Registration, add_account};
-pub use self::streams::ViewerFeed;
+pub use self::sign_ins::{DeviceId, is_signed_in_on};
+pub use self::streams::{EveryPageFeed, ViewerFeed};
 pub use self::unconfirmed_guest::UnconfirmedGuest;
 pub use self::visit::Visit;
 use crate::platform::events::{Events, Outbox};
@@ -42,6 +46,9 @@ use crate::platform::{Database, Limits, Network, RateLimit, Tasks};
 const CLEANING_INTERVAL: Duration = Duration::from_mins(10);
 /// The admin's page shows when a player was last seen to the minute.
 const LAST_SEEN_INTERVAL: Duration = Duration::from_mins(1);
+
+/// A change in who is online reaches every account's home page, so changes are gathered for this long.
+const ONLINE_INTERVAL: Duration = Duration::from_secs(3);
 
 pub struct Config {
     pub registration: Registration,
@@ -58,6 +65,7 @@ pub struct Config {
 pub struct Accounts {
     pub config: Config,
     pub events: Events<AccountEvent>,
+    pub online: online::Online,
     removals: Events<players::Removal>,
     database: Database,
     tasks: Tasks,
@@ -65,6 +73,7 @@ pub struct Accounts {
     guesses: sign_ins::GuessLimits,
     last_seen: sign_ins::LastSeen,
     open_streams: streams::OpenStreams,
+    every_page_feed: OnceLock<Box<dyn EveryPageFeed>>,
     // Limits by address leave room for a class of 30 behind one router.
     new_guests: RateLimit<Network>,
     registrations: RateLimit<Network>,
@@ -74,8 +83,12 @@ impl Accounts {
     pub fn new(config: Config, database: &Database, outbox: &Arc<Outbox>, tasks: &Tasks) -> Arc<Self> {
         let removals = Events::new(outbox);
         removals.subscribe(players::RemovePlayer);
+        let events = Events::new(outbox);
+        events.subscribe(blocks::FollowPlayer);
         Arc::new(Self {
-            events: Events::new(outbox),
+            events,
+            online: online::Online::default(),
+            every_page_feed: OnceLock::new(),
             removals,
             database: database.clone(),
             tasks: tasks.clone(),
@@ -89,7 +102,19 @@ impl Accounts {
         })
     }
 
+    /// A page can afford only one stream, so what every page shows goes along with whichever it has.
+    pub fn add_to_every_stream(&self, feed: impl EveryPageFeed) {
+        self.every_page_feed.get_or_init(|| Box::new(feed));
+    }
+
     pub fn start(self: &Arc<Self>) {
+        self.tasks.repeat(self, ONLINE_INTERVAL, "see who is online", |accounts| async move {
+            let (database, streams) = (&accounts.database, &accounts.open_streams);
+            accounts
+                .online
+                .refresh(database.now(), database.hub(), |player| streams.has_visible_page(player));
+            Ok(())
+        });
         self.tasks.repeat(self, CLEANING_INTERVAL, "clean up sign-ins and links", |accounts| async move {
             sign_ins::delete_expired(&accounts.database).await?;
             links::delete_expired(&accounts.database).await
@@ -102,12 +127,16 @@ impl Accounts {
 
     /// The ways in and out, which are open even when guests are not allowed.
     pub fn entrance_routes(self: &Arc<Self>) -> Router {
-        sign_ins::routes().merge(registration::routes()).with_state(self.clone())
+        sign_ins::routes()
+            .merge(registration::routes())
+            .merge(device_links::entrance_routes())
+            .with_state(self.clone())
     }
 
     pub fn routes(self: &Arc<Self>, count_finished_games: CountFinishedGames) -> Router {
         own_account::routes()
             .merge(preferences::routes())
+            .merge(device_links::routes())
             .merge(admin::routes(count_finished_games))
             .with_state(self.clone())
     }

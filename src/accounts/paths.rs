@@ -1,3 +1,6 @@
+use axum_extra::routing::TypedPath;
+use serde::Deserialize;
+
 use super::PlayerId;
 use crate::platform::http::{RequestError, paths};
 
@@ -18,5 +21,14 @@ paths! {
     InvitationsPath = "/admin/invitations";
     WithdrawInvitationsPath = "/admin/invitations/withdraw";
     AdminResetPath(PlayerId, RequestError) = "/admin/users/{player}/reset";
+    AdminDeviceLinkPath(PlayerId, RequestError) = "/admin/users/{player}/device-link";
+    AdminGuestsPath = "/admin/guests";
+    DeviceLinkPath = "/device-link";
+    DeviceLinkQrCodePath = "/device-link/qr.svg";
     AdminDeletePath(PlayerId, RequestError) = "/admin/users/{player}/delete";
 }
+
+/// Where a device link leads.
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/continue/{token}", rejection(RequestError))]
+pub struct ContinuePath(pub String);

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
+use async_trait::async_trait;
 use axum::response::sse::Event;
 use parking_lot::Mutex;
 
@@ -29,10 +30,24 @@ pub trait ViewerFeed: Sized + Send + 'static {
         async move {
             let accounts = visit.accounts.clone();
             topics.extend(visit.player_id().map(PlayerId::topic));
-            let feed = ViewerStream::new(visit, self)?;
+            let every_page = visit
+                .player_id()
+                .zip(accounts.every_page_feed.get())
+                .map(|(player, feed)| feed.topic(player));
+            let feed = ViewerStream::new(visit, self, topics.clone())?;
+            topics.extend(every_page.filter(|topic| !topics.contains(topic)));
             event_stream(accounts.database.hub(), topics, feed, accounts.tasks.shutdown.clone()).await
         }
     }
+}
+
+/// What every stream of a player's carries, besides what its page is about.
+#[async_trait]
+pub trait EveryPageFeed: Send + Sync + 'static {
+    fn topic(&self, player: PlayerId) -> Topic;
+
+    /// `told` is the feed's own note of how far this stream has been told, and is `None` at first.
+    async fn catch_up(&self, visit: &Visit, player: PlayerId, told: &mut Option<i64>) -> Result<Vec<Event>>;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -42,37 +57,55 @@ enum Holder {
 }
 
 #[derive(Default)]
-pub(super) struct OpenStreams(Mutex<HashMap<Holder, u32>>);
+pub(super) struct OpenStreams(Mutex<HashMap<Holder, Held>>);
+
+#[derive(Default)]
+struct Held {
+    all: u32,
+    /// Those that are not a hidden tab's.
+    visible: u32,
+}
+
+impl OpenStreams {
+    pub fn has_visible_page(&self, player: PlayerId) -> bool {
+        self.0.lock().get(&Holder::Player(player)).is_some_and(|held| held.visible > 0)
+    }
+}
 
 struct ViewerStream<F> {
     visit: Visit,
     holder: Holder,
     feed: F,
+    /// The topics that `feed` follows.
+    topics: Vec<Topic>,
+    told: Option<i64>,
     signed_out: bool,
 }
 
 impl<F> ViewerStream<F> {
-    fn new(visit: Visit, feed: F) -> Result<Self> {
+    fn new(visit: Visit, feed: F, topics: Vec<Topic>) -> Result<Self> {
         let (holder, most) = match visit.player_id() {
             Some(player) => (Holder::Player(player), STREAMS_A_PLAYER),
             None => (Holder::Visitors(visit.client.network), STREAMS_AN_ADDRESS),
         };
         let mut counts = visit.accounts.open_streams.0.lock();
         let held = counts.entry(holder).or_default();
-        if visit.accounts.config.limits.is_reached(*held, most) {
+        if visit.accounts.config.limits.is_reached(held.all, most) {
             return Err(AccountError::TooManyStreams { most }.into());
         }
-        *held += 1;
+        held.all += 1;
+        held.visible += u32::from(!visit.client.is_peeking());
         drop(counts);
-        Ok(Self { visit, holder, feed, signed_out: false })
+        Ok(Self { visit, holder, feed, topics, told: None, signed_out: false })
     }
 }
 
 impl<F> Drop for ViewerStream<F> {
     fn drop(&mut self) {
         if let Entry::Occupied(mut held) = self.visit.accounts.open_streams.0.lock().entry(self.holder) {
-            *held.get_mut() -= 1;
-            if *held.get() == 0 {
+            held.get_mut().all -= 1;
+            held.get_mut().visible -= u32::from(!self.visit.client.is_peeking());
+            if held.get().all == 0 {
                 held.remove();
             }
         }
@@ -87,7 +120,15 @@ impl<F: ViewerFeed> Feed for ViewerStream<F> {
             // Scripts never see an empty event, so it carries a word of data.
             return Ok(vec![Event::default().event("signed-out").data("reload")]);
         }
-        self.feed.catch_up(&self.visit, changed).await
+        let own: Vec<_> = changed.iter().copied().filter(|topic| self.topics.contains(topic)).collect();
+        let mut events =
+            if own.is_empty() { Vec::new() } else { self.feed.catch_up(&self.visit, &own).await? };
+        if let Some((player, feed)) = self.visit.player_id().zip(self.visit.accounts.every_page_feed.get())
+            && changed.contains(&feed.topic(player))
+        {
+            events.extend(feed.catch_up(&self.visit, player, &mut self.told).await?);
+        }
+        Ok(events)
     }
 
     fn is_over(&self) -> bool {

@@ -6,7 +6,7 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use parking_lot::Mutex;
 
-use super::{Accounts, Name, Player, PlayerId, Preferences, players, sign_ins};
+use super::{Accounts, DeviceId, Name, Player, PlayerId, Preferences, players, sign_ins};
 use crate::platform::http::Client;
 use crate::platform::{Error, Failure, Result, Token, Transaction};
 
@@ -16,6 +16,8 @@ pub struct Visit {
     /// Nobody, for a visitor who has not yet done anything that must be kept.
     pub player: Option<Player>,
     pub(super) credential: Option<Credential>,
+    /// That of the sign-in or, if there is none, the one that a new sign-in will get.
+    pub(super) device: DeviceId,
     pub(super) accounts: Arc<Accounts>,
     /// Sent with the answer, even if the handler goes on to fail.
     pub(super) cookie_change: Arc<Mutex<Option<CookieChange>>>,
@@ -89,7 +91,12 @@ impl Visit {
         players::store::add_guest(transaction).await
     }
 
-    pub(super) fn is_proxy_authenticated(&self) -> bool {
+    /// Nothing behind a sign-in proxy, where no sign-in of ours tells devices apart.
+    pub fn device(&self) -> Option<DeviceId> {
+        (!self.is_proxy_authenticated()).then_some(self.device)
+    }
+
+    pub fn is_proxy_authenticated(&self) -> bool {
         matches!(self.credential, Some(Credential::Proxy))
     }
 

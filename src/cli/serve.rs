@@ -35,7 +35,7 @@ pub async fn run(settings: Settings) -> anyhow::Result<()> {
         folder.open(&clock).await.with_context(|| format!("cannot open {}", folder.database().display()))?;
     let (origin, urls) = (local_origin(address), hosting.urls());
     let setup_address = hosting.public_origin().unwrap_or_else(|| origin.clone()) + &urls.to(SetupPath);
-    let site = Site::new(database, &clock, settings.site(setup_address)).await?;
+    let site = Site::new(database, &clock, settings.site(setup_address)?).await?;
     accounts::log_setup_link(&site.accounts).await;
     if hosting.base_url.is_none() {
         log_reach(address);

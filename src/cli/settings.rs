@@ -4,6 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::thread::available_parallelism;
 use std::time::Duration;
 
@@ -14,9 +15,10 @@ use clap::error::ErrorKind;
 use ipnet::IpNet;
 
 use crate::accounts::{self, Registration};
+use crate::notices::{self, NtfyServer, PushHost};
 use crate::platform::database::DataFolder;
 use crate::platform::http::{BaseUrl, Hosting};
-use crate::platform::{Limits, SystemClock};
+use crate::platform::{Limits, SystemClock, outgoing};
 use crate::site;
 
 // Under its own name, clap would take the type to mean an argument that has no value when left out.
@@ -54,6 +56,21 @@ pub struct Settings {
     /// Least time in milliseconds between a move and the computer's next
     #[arg(long, env = "REVERSI_BOT_DELAY_MS", global = true, default_value = "700", value_parser = Setting(parsed::<u32>))]
     bot_delay_ms: u32,
+    /// What the site is called in its header, on a home screen and in notices [default: Reversi]
+    #[arg(long, env = "REVERSI_SITE_NAME", global = true, default_value = "", hide_default_value = true, value_parser = Setting(site_name))]
+    site_name: Optional<String>,
+    /// The ntfy server that notices may go to, such as https://ntfy.sh
+    #[arg(long, env = "REVERSI_NTFY_URL", global = true, default_value = "", hide_default_value = true, value_parser = Setting(optional::<BaseUrl>))]
+    ntfy_url: Optional<BaseUrl>,
+    /// The access token for that server, if it needs one
+    #[arg(long, env = "REVERSI_NTFY_TOKEN", global = true, hide_env_values = true, default_value = "", hide_default_value = true, value_parser = Setting(optional::<String>))]
+    ntfy_token: Optional<String>,
+    /// More push services, beside the browsers' own, with commas between
+    #[arg(long, env = "REVERSI_PUSH_HOSTS", global = true, default_value = "", hide_default_value = true, value_parser = Setting(list::<PushHost>))]
+    push_hosts: std::vec::Vec<PushHost>,
+    /// A PEM file of more certificate authorities to trust, in requests that the server makes
+    #[arg(long, env = "REVERSI_CA_FILE", global = true, default_value = "", hide_default_value = true, value_parser = Setting(optional::<PathBuf>))]
+    ca_file: Optional<PathBuf>,
     /// The file through which the project's own tests set the time. It is no part of the interface
     #[arg(long, env = "REVERSI_TEST_CLOCK", global = true, hide = true)]
     test_clock: Option<PathBuf>,
@@ -68,18 +85,31 @@ impl Settings {
         SystemClock::new(self.test_clock.clone())
     }
 
-    pub fn hosting(&self) -> anyhow::Result<Hosting> {
+    pub fn hosting(&self) -> anyhow::Result<Arc<Hosting>> {
         ensure!(
             self.auth_header.is_none() || !self.trusted_proxies.is_empty(),
             "REVERSI_AUTH_HEADER is believed only from a trusted proxy. Set REVERSI_TRUSTED_PROXIES to its address"
         );
-        Ok(Hosting { base_url: self.base_url.clone(), trusted_proxies: self.trusted_proxies.clone() })
+        Ok(Arc::new(Hosting {
+            base_url: self.base_url.clone(),
+            trusted_proxies: self.trusted_proxies.clone(),
+            name: self.site_name.as_deref().map(Arc::from),
+        }))
     }
 
     /// `setup_address` is that of the set-up page, for the log.
-    pub fn site(&self, setup_address: String) -> site::Config {
+    pub fn site(&self, setup_address: String) -> anyhow::Result<site::Config> {
         let spare_cores = || NonZeroUsize::new(available_parallelism().ok()?.get() - 1);
-        site::Config {
+        Ok(site::Config {
+            notices: notices::Config {
+                client: outgoing::client(self.ca_file.as_deref())?,
+                hosting: self.hosting()?,
+                ntfy: self
+                    .ntfy_url
+                    .clone()
+                    .map(|url| NtfyServer { url: url.into(), token: self.ntfy_token.clone() }),
+                push_hosts: self.push_hosts.clone(),
+            },
             engine_threads: self.engine_threads.or_else(spare_cores).unwrap_or(NonZeroUsize::MIN),
             bot_delay: Duration::from_millis(self.bot_delay_ms.into()),
             accounts: accounts::Config {
@@ -89,7 +119,7 @@ impl Settings {
                 setup_address,
                 limits: Limits { enforced: self.rate_limits },
             },
-        }
+        })
     }
 }
 
@@ -125,6 +155,15 @@ fn parsed<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
 /// Compose files often hold a variable that is left empty.
 fn optional<T: FromStr<Err: Display>>(text: &str) -> Result<Option<T>, String> {
     (!text.is_empty()).then(|| parsed(text)).transpose()
+}
+
+fn list<T: FromStr<Err: Display>>(text: &str) -> Result<Vec<T>, String> {
+    text.split([',', ' ']).filter(|item| !item.is_empty()).map(parsed).collect()
+}
+
+fn site_name(text: &str) -> Result<Option<String>, String> {
+    let fits = text.chars().count() <= 40 && !text.contains(char::is_control);
+    if fits { optional(text) } else { Err("write one line of at most 40 characters".into()) }
 }
 
 fn listen(text: &str) -> Result<SocketAddr, String> {

@@ -7,6 +7,7 @@ mod error;
 pub mod events;
 pub mod http;
 mod hub;
+pub mod outgoing;
 mod rates;
 pub mod search;
 mod tasks;

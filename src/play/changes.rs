@@ -6,14 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use super::game::{Change, Command, GameEvent, GameId, Now, Refusal, StoredGame};
 use super::{Play, PlayError, bots, store, topics};
+use crate::accounts::PlayerId;
 use crate::platform::events::Event;
 use crate::platform::{Result, Transaction};
 
-/// What other features can react to. Routine events, such as a plain move, are left out.
+/// What other features can react to. A [routine](Change::is_routine) change is left out.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct GameChange {
     pub game: GameId,
     pub event: GameEvent,
+    /// Who caused it, unless that was a timer or the computer.
+    pub by: Option<PlayerId>,
 }
 
 impl Event for GameChange {
@@ -44,11 +47,12 @@ async fn carry_out(play: &Arc<Play>, id: GameId, command: &Command) -> Result<St
         let stored = play.load(id).await?;
         // A command that comes after the deadline finds the game as the deadline left it.
         let is_late = stored.is_overdue(now) && !matches!(command, Command::Expire);
-        let change = stored.apply(if is_late { &Command::Expire } else { command }, now)?;
+        let command = if is_late { &Command::Expire } else { command };
+        let change = stored.apply(command, now)?;
         if change.events.is_empty() {
             return Ok(stored);
         }
-        let saved = save(play, stored.stamp().version, &change, now).await;
+        let saved = save(play, stored.stamp().version, &change, command.by(), now).await;
         if saved.inspect_err(|_| play.game_time.note_failed_write())? && !is_late {
             return Ok(change.next);
         }
@@ -56,9 +60,15 @@ async fn carry_out(play: &Arc<Play>, id: GameId, command: &Command) -> Result<St
 }
 
 /// False if another change came first.
-async fn save(play: &Arc<Play>, read_version: i64, change: &Change, now: Now) -> Result<bool> {
+async fn save(
+    play: &Arc<Play>,
+    read_version: i64,
+    change: &Change,
+    by: Option<PlayerId>,
+    now: Now,
+) -> Result<bool> {
     if let StoredGame::Game(game) = &change.next
-        && change.events.iter().all(|event| event.is_routine())
+        && change.is_routine()
     {
         let is_written = play.group_commit.write(read_version, game.clone()).await?;
         if is_written {
@@ -69,7 +79,7 @@ async fn save(play: &Arc<Play>, read_version: i64, change: &Change, now: Now) ->
     let mut transaction = play.database.begin().await?;
     let is_written = store::update(transaction.connection(), read_version, &change.next).await?;
     if is_written {
-        follow_up(play, &mut transaction, change, now).await?;
+        follow_up(play, &mut transaction, change, by, now).await?;
         transaction.commit().await?;
     }
     Ok(is_written)
@@ -85,30 +95,46 @@ pub async fn apply_in(
 ) -> Result<StoredGame> {
     let change = stored.apply(command, now)?;
     store::update(transaction.connection(), stored.stamp().version, &change.next).await?;
-    follow_up(play, transaction, &change, now).await?;
+    follow_up(play, transaction, &change, command.by(), now).await?;
     Ok(change.next)
 }
 
 /// Stores a new challenge or game.
-pub async fn create(play: &Arc<Play>, transaction: &mut Transaction, new: StoredGame) -> Result<()> {
+pub async fn create(
+    play: &Arc<Play>,
+    transaction: &mut Transaction,
+    new: StoredGame,
+    by: Option<PlayerId>,
+) -> Result<()> {
     store::insert(transaction.connection(), &new).await?;
     let event =
         if matches!(new, StoredGame::Challenge(_)) { GameEvent::Challenged } else { GameEvent::Started };
-    emit(play, transaction, &Change { next: new, events: vec![event] }).await
+    emit(play, transaction, &Change { next: new, events: vec![event] }, by).await
 }
 
-async fn follow_up(play: &Arc<Play>, transaction: &mut Transaction, change: &Change, now: Now) -> Result<()> {
+async fn follow_up(
+    play: &Arc<Play>,
+    transaction: &mut Transaction,
+    change: &Change,
+    by: Option<PlayerId>,
+    now: Now,
+) -> Result<()> {
     for event in &change.events {
         if let (GameEvent::RematchAgreed(id), StoredGame::Game(game)) = (event, &change.next) {
-            create(play, transaction, game.successor(*id, now).into()).await?;
+            create(play, transaction, game.successor(*id, now).into(), by).await?;
         }
     }
-    emit(play, transaction, change).await
+    emit(play, transaction, change, by).await
 }
 
-async fn emit(play: &Arc<Play>, transaction: &mut Transaction, change: &Change) -> Result<()> {
-    for &event in change.events.iter().filter(|event| !event.is_routine()) {
-        play.events.emit(transaction, &GameChange { game: change.next.id(), event }).await?;
+async fn emit(
+    play: &Arc<Play>,
+    transaction: &mut Transaction,
+    change: &Change,
+    by: Option<PlayerId>,
+) -> Result<()> {
+    for &event in &change.events {
+        play.events.emit(transaction, &GameChange { game: change.next.id(), event, by }).await?;
     }
     let (play, change) = (play.clone(), change.clone());
     transaction.after_commit(move || announce(&play, &change));
@@ -128,10 +154,5 @@ fn announce(play: &Arc<Play>, Change { next, events }: &Change) {
     next.players().for_each(|player| hub.publish(topics::games_of(player)));
     if next.is_listed() && events.iter().any(|event| event.changes_status()) {
         hub.publish(topics::LOBBY);
-    }
-    if let (StoredGame::Challenge(challenge), [GameEvent::Challenged]) = (next, &events[..])
-        && let Some(invitee) = &challenge.invitee
-    {
-        hub.publish(topics::challenged(invitee.id));
     }
 }

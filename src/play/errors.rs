@@ -13,6 +13,7 @@ pub enum PlayError {
     TooManyGames { most: u32 },
     NoOpponent,
     OwnName,
+    Blocked,
     ChatLineLength { most: usize },
     ChatFull,
 }
@@ -24,6 +25,7 @@ impl Problem for PlayError {
 
     fn status(&self) -> StatusCode {
         match self {
+            Self::Blocked => StatusCode::FORBIDDEN,
             Self::NoSuchGame => StatusCode::NOT_FOUND,
             Self::TooManyGames { .. } | Self::ChatFull => StatusCode::TOO_MANY_REQUESTS,
             Self::NoOpponent | Self::OwnName | Self::ChatLineLength { .. } => {
@@ -37,6 +39,7 @@ impl Problem for PlayError {
             Self::NoSuchGame => t!(words, "error-no-such-game"),
             Self::TooManyGames { most } => t!(words, "error-too-many-games", most = most),
             Self::NoOpponent => t!(words, "error-no-opponent"),
+            Self::Blocked => t!(words, "error-blocked"),
             Self::OwnName => t!(words, "error-own-name"),
             Self::ChatLineLength { most } => t!(words, "error-chat-line-length", most = most),
             Self::ChatFull => t!(words, "error-chat-full"),
@@ -47,7 +50,7 @@ impl Problem for PlayError {
         match self {
             Self::NoOpponent | Self::OwnName => Some("opponent"),
             Self::ChatLineLength { .. } => Some("text"),
-            Self::NoSuchGame | Self::TooManyGames { .. } | Self::ChatFull => None,
+            Self::NoSuchGame | Self::Blocked | Self::TooManyGames { .. } | Self::ChatFull => None,
         }
     }
 }

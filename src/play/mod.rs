@@ -1,5 +1,6 @@
 //! Playing: challenges, games against people and the computer, clocks, chat and statistics.
 
+mod blocking;
 mod bots;
 mod challenges;
 mod changes;
@@ -22,6 +23,7 @@ use std::time::Duration;
 
 use axum::Router;
 
+pub use self::blocking::block;
 pub use self::challenges::{Listing, Lobby};
 pub use self::changes::GameChange;
 pub use self::chat::{ChatLine, chat_of};
@@ -30,11 +32,14 @@ use self::clocks::{GameTime, timers};
 pub use self::errors::{NoSuchGame, PlayError};
 use self::game::StoredGame;
 pub use self::game::{
-    Ending, GameId, GameSummary, ImportedGame, Kind, Occupant, Opening, Origin, Refusal, Stage, Tags,
+    Closure, Ending, GameEvent, GameId, GameSummary, ImportedGame, Kind, Now, Occupant, Offer, Opening,
+    Origin, Refusal, Stage, Tags,
 };
 pub use self::new_games::{NewGame, Opponent, Start, start_game};
 pub use self::open_games::OpenGames;
-pub use self::statistics::{Rivalry, Statistics, Tally, count_finished_games};
+pub use self::statistics::{
+    Against, HeadToHead, Rivalry, Statistics, Tally, count_finished_games, head_to_head, past_opponents,
+};
 use crate::accounts::{Accounts, PlayerId};
 use crate::platform::events::{Events, Outbox};
 use crate::platform::search::SearchPool;
@@ -109,8 +114,24 @@ impl Play {
             .merge(challenges::routes())
             .merge(game_page::routes())
             .merge(chat::routes())
+            .merge(blocking::routes())
             .merge(statistics::routes())
             .with_state(self.clone())
+    }
+
+    /// The time to read deadlines against.
+    pub fn now(&self) -> Now {
+        self.game_time.now()
+    }
+
+    /// As [`Self::now`], but after a restart it waits until the stored deadlines have been moved past the outage.
+    pub async fn resumed_now(&self) -> Result<Now> {
+        self.game_time.arrival().await
+    }
+
+    /// Whether a player has a game between people open in a visible page.
+    pub fn is_watching(&self, game: GameId, player: PlayerId) -> bool {
+        self.presence.has_open_stream(game, player)
     }
 
     async fn load(&self, id: GameId) -> Result<StoredGame> {

@@ -2,40 +2,42 @@
 
 use serde::Serialize;
 
-use super::{GameSummary, Play, Stage, store};
+use super::{GameId, GameSummary, Play, chat, store};
 use crate::accounts::PlayerId;
 use crate::platform::Result;
 
+/// Each game is in one of the first three lists.
 #[derive(Default, Serialize)]
 pub struct OpenGames {
-    /// The game in play in which something last happened.
-    pub latest: Option<GameSummary>,
-    /// Where a person is waiting comes first, and the nearest deadline first of all.
+    /// Where a person is waiting comes first, and the nearest deadline first of all. A game in which the
+    /// computer is to move is here too, since that takes only a moment.
     pub your_turn: Vec<GameSummary>,
-    /// The player's own challenges, and games in which another person is to move.
+    /// The player's own challenges, and games that wait for another person.
     pub waiting: Vec<GameSummary>,
     /// To the player by name.
     pub challenges: Vec<GameSummary>,
+    /// The games in which the opponent has written something that the player has not read.
+    pub unread_chats: Vec<GameId>,
 }
 
 impl OpenGames {
     pub async fn of(play: &Play, player: PlayerId) -> Result<Self> {
         let games = store::open_games_of(play.database.reader(), player).await?;
-        let mut games: Vec<_> =
-            games.into_iter().map(|game| (game.deadline(), GameSummary::from(game))).collect();
-        let latest = games.iter().map(|(_, game)| game).find(|game| game.stage == Stage::Playing).cloned();
-        games.sort_by_key(|(deadline, game)| (!game.is_remote(), deadline.is_none(), *deadline));
-        let (your_turn, mut waiting): (Vec<_>, Vec<_>) = games
-            .into_iter()
-            .map(|(_, game)| game)
-            .partition(|game| game.turn().is_some_and(|turn| game.player(turn) == Some(player)));
-        waiting.retain(GameSummary::is_remote);
+        let mut games: Vec<_> = games.into_iter().map(GameSummary::from).collect();
+        games.sort_by_key(|game| (!game.is_remote(), game.deadline.is_none(), game.deadline));
+        let unread_chats = chat::unread_among(&play.database, &games, player).await?;
+        let (your_turn, waiting) =
+            games.into_iter().partition(|game| !game.is_remote() || game.waits_for(player));
         let challenges = store::challenges_to(play.database.reader(), player).await?;
-        Ok(Self { latest, your_turn, waiting, challenges })
+        Ok(Self { your_turn, waiting, challenges, unread_chats })
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &GameSummary> {
+        self.your_turn.iter().chain(&self.waiting).chain(&self.challenges)
     }
 
     pub fn involve_others(&self) -> bool {
-        self.people_waiting() + self.waiting.len() > 0
+        self.all().any(GameSummary::is_remote)
     }
 
     /// How many people are waiting for the player.

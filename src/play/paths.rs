@@ -21,6 +21,8 @@ paths! {
     TakebackPath(GameId, NoSuchGame) = "/games/{id}/takeback";
     RematchPath(GameId, NoSuchGame) = "/games/{id}/rematch";
     ChatPath(GameId, NoSuchGame) = "/games/{id}/chat";
+    ChatReadPath(GameId, NoSuchGame) = "/games/{id}/chat/read";
+    BlockOpponentPath(GameId, NoSuchGame) = "/games/{id}/block";
     MutePath(GameId, NoSuchGame) = "/games/{id}/mute";
     /// Served by `study`. A game's results link to it.
     ReviewPath(GameId, NoSuchGame) = "/games/{id}/review";

@@ -12,11 +12,6 @@ pub fn games_of(player: PlayerId) -> Topic {
     Topic::new("games-of", player.0.unsigned_abs().into())
 }
 
-/// A new challenge to a player by name.
-pub(super) fn challenged(player: PlayerId) -> Topic {
-    Topic::new("challenged", player.0.unsigned_abs().into())
-}
-
 pub(super) fn chat(game: GameId) -> Topic {
     Topic::new("chat", game.0.as_u128())
 }

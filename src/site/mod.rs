@@ -1,5 +1,6 @@
 //! Puts the features together: start-up, the router, and the pages that draw on several of them.
 
+mod app_files;
 mod home;
 mod navigation;
 mod paths;
@@ -15,7 +16,9 @@ use axum::middleware::{from_fn, from_fn_with_state};
 use tokio::net::TcpListener;
 
 use crate::accounts::{self, Accounts};
+use crate::club::Club;
 use crate::learn::{self, Learn};
+use crate::notices::{self, Notices};
 use crate::platform::events::Outbox;
 use crate::platform::http::{self, Hosting, RequestError};
 use crate::platform::search::SearchPool;
@@ -25,6 +28,7 @@ use crate::study::Study;
 
 pub struct Config {
     pub accounts: accounts::Config,
+    pub notices: notices::Config,
     pub engine_threads: NonZeroUsize,
     pub bot_delay: Duration,
 }
@@ -39,6 +43,8 @@ pub struct Site {
     searches: Arc<SearchPool>,
     study: Arc<Study>,
     learn: Arc<Learn>,
+    club: Arc<Club>,
+    notices: Arc<Notices>,
 }
 
 impl Site {
@@ -58,7 +64,9 @@ impl Site {
         let play = Play::new(parts, config.bot_delay).await?;
         let study = Study::new(&database, &outbox, &searches, &accounts, &play);
         let learn = Learn::new(&database, &accounts, &study);
-        Ok(Self { database, outbox, tasks, accounts, play, searches, study, learn })
+        let club = Club::new(&database, &accounts, &play);
+        let notices = Notices::new(config.notices, &database, &tasks, &accounts, &play);
+        Ok(Self { club, notices, database, outbox, tasks, accounts, play, searches, study, learn })
     }
 
     /// Starts the work that a server does by itself.
@@ -69,27 +77,33 @@ impl Site {
         self.accounts.start();
         self.play.start();
         self.study.start(&self.tasks);
+        self.notices.start();
     }
 
     /// Serves until `tasks.shutdown` is cancelled.
     pub fn serve(
         &self,
         listener: TcpListener,
-        hosting: Hosting,
+        hosting: Arc<Hosting>,
     ) -> impl Future<Output = io::Result<()>> + use<> {
         let site = (self.routes(), navigation::for_unknown_visitor(self.accounts.config.guests));
-        http::serve(listener, Arc::new(hosting), site, self.database.clone(), self.tasks.shutdown.clone())
+        http::serve(listener, hosting, site, self.database.clone(), self.tasks.shutdown.clone())
     }
 
     fn routes(&self) -> Router {
-        home::routes(&self.database, &self.play)
+        let games = self.play.routes().merge(self.study.routes(learn::puzzles::practice_link));
+        home::routes(&self.database, &self.accounts, &self.play)
             .merge(personal_data::routes(&self.database))
             .merge(self.accounts.routes(play::count_finished_games))
-            .merge(self.play.routes())
-            .merge(self.study.routes(learn::puzzles::practice_link))
+            .merge(
+                games.route_layer(from_fn_with_state(self.notices.clone(), notices::inbox::on_seeing_game)),
+            )
             .merge(self.learn.routes())
+            .merge(self.club.routes())
+            .merge(self.notices.routes())
             .route_layer(from_fn(accounts::require_account_unless_guests_allowed))
             .merge(self.accounts.entrance_routes())
+            .merge(app_files::routes())
             .fallback(async || RequestError::NoSuchPage)
             .layer(from_fn_with_state(self.database.clone(), navigation::supply))
             .layer(from_fn_with_state(self.accounts.clone(), accounts::identify))

@@ -2,14 +2,19 @@
 
 use std::sync::Arc;
 
+use askama::Template;
 use axum::extract::{Request, State};
 use axum::middleware::Next;
 use axum::response::Response;
 
 use crate::accounts::Visit;
 use crate::accounts::paths::{AccountPath, LoginPath};
+use crate::club::paths::PeoplePath;
 use crate::learn::paths::{HelpPath, PracticePath};
+use crate::notices::inbox::Bell;
+use crate::notices::paths::NoticeEventsPath;
 use crate::platform::http::{Client, Link, Navigation, NavigationSource};
+use crate::platform::words::Markup;
 use crate::platform::{Database, markup, t};
 use crate::play::paths::{GamePath, GamesPath, StatisticsPath};
 use crate::play::store;
@@ -32,7 +37,7 @@ pub async fn supply(
 /// For a request that fails before it is known whose it is.
 pub fn for_unknown_visitor(guests_allowed: bool) -> NavigationSource {
     NavigationSource(Arc::new(move |client| {
-        Box::pin(async move { if guests_allowed { places(&client, 0) } else { Navigation::default() } })
+        Box::pin(async move { if guests_allowed { places(&client, None, 0) } else { Navigation::default() } })
     }))
 }
 
@@ -48,42 +53,63 @@ async fn read(database: Database, visit: Visit, client: Client) -> Navigation {
             challenges = store::count_challenges_to(&database, player).await.unwrap_or(0);
         }
     }
+    let mut bell = None;
+    if let Some(player) = visit.player_id().filter(|_| visit.is_admitted()) {
+        bell = Bell::load(&database, &client, player).await.ok().and_then(|bell| bell.render().ok());
+    }
     let account = match visit.account() {
-        Some(account) => link(client.urls.to(AccountPath), "account", account.account_name().into()),
-        None => link(client.urls.to(LoginPath), "account", t!(client.words, "sign-in")),
+        Some(account) => link(&client, client.urls.to(AccountPath), "account", account.account_name().into()),
+        None => link(&client, client.urls.to(LoginPath), "account", t!(client.words, "sign-in")),
     };
     Navigation {
         unfinished_game: unfinished.map(|game| client.urls.to(GamePath(game))),
         account: Some(account).filter(|link| visit.account().is_some() || link.address != client.uri.path()),
+        events: bell.as_ref().map(|_| client.urls.to(NoticeEventsPath)),
+        bell: bell.map(Markup),
         signed_in: visit.account().is_some(),
-        ..if visit.is_admitted() { places(&client, challenges) } else { Navigation::default() }
+        ..if visit.is_admitted() { places(&client, Some(&visit), challenges) } else { Navigation::default() }
     }
 }
 
-fn places(Client { urls, words, .. }: &Client, challenges: u32) -> Navigation {
+/// At most five places, each with its own pages.
+fn places(client: &Client, visit: Option<&Visit>, challenges: u32) -> Navigation {
+    let Client { urls, words, .. } = client;
+    let link = |address: String, icon, label| link(client, address, icon, label);
     let home = |label| Link {
         badge: (challenges > 0).then(|| markup!(words, "nav-challenges-html", count = challenges)),
         ..link(urls.home(), "play", label)
     };
     let games = || link(urls.to(GamesPath), "games", t!(words, "nav-games"));
-    Navigation {
-        tabs: vec![
-            home(t!(words, "nav-play")),
-            games(),
-            link(urls.to(PracticePath), "practice", t!(words, "nav-practice")),
-            link(urls.to(StatisticsPath), "stats", t!(words, "nav-stats")),
-            link(urls.to(HelpPath), "help", t!(words, "nav-help")),
-        ],
-        menu: vec![
-            home(t!(words, "nav-home")),
-            games(),
-            link(urls.to(StatisticsPath), "stats", t!(words, "statistics")),
-            link(urls.to(HelpPath), "help", t!(words, "how-to-play")),
-        ],
-        ..Navigation::default()
+    let statistics = || link(urls.to(StatisticsPath), "", t!(words, "statistics"));
+    let help = || link(urls.to(HelpPath), "", t!(words, "how-to-play"));
+    let mut learn_pages = vec![link(urls.to(PracticePath), "", t!(words, "nav-practice")), help()];
+    // A visitor has no puzzles yet.
+    if visit.is_none_or(|visit| visit.player.is_none()) {
+        learn_pages.reverse();
     }
+    let mut navigation = Navigation {
+        tabs: vec![home(t!(words, "nav-play"))],
+        menu: vec![home(t!(words, "nav-home")), games(), statistics(), help()],
+        ..Navigation::default()
+    };
+    let with_pages = [
+        ("practice", t!(words, "nav-learn"), learn_pages),
+        ("games", t!(words, "nav-games"), vec![games(), statistics()]),
+    ];
+    for (icon, label, pages) in with_pages {
+        let is_current = pages.iter().any(|page| page.is_current);
+        navigation.tabs.push(Link { is_current, ..link(pages[0].address.clone(), icon, label) });
+        if is_current {
+            navigation.sections = pages;
+        }
+    }
+    if visit.is_some_and(|visit| visit.account().is_some()) {
+        let club = link(urls.to(PeoplePath), "people", t!(words, "nav-club"));
+        navigation.tabs.push(Link { is_current: client.uri.path().starts_with(&club.address), ..club });
+    }
+    navigation
 }
 
-fn link(address: String, icon: &'static str, label: String) -> Link {
-    Link { address, icon, label, badge: None }
+fn link(client: &Client, address: String, icon: &'static str, label: String) -> Link {
+    Link { is_current: address == client.uri.path(), address, icon, label, badge: None }
 }

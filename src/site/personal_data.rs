@@ -11,8 +11,10 @@ use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
 
 use crate::accounts::paths::PersonalDataPath;
-use crate::accounts::{Account, Person, PlayerId};
+use crate::accounts::{Account, Person, PlayerId, blocks};
 use crate::learn::puzzles::{self, Puzzle};
+use crate::notices;
+use crate::notices::inbox::{self, Notice};
 use crate::platform::http::{Answer, download, streamed};
 use crate::platform::{Database, Result, Timestamp, Words};
 use crate::play::{ChatLine, GameSummary, Occupant, Rivalry, Statistics, Tally, TimeControl, chat_of, store};
@@ -33,6 +35,12 @@ async fn export(State(database): State<Database>, Account(account): Account) -> 
         ("settings", json!(account.preferences)),
         ("statistics", played.map(|(against, results)| (against.to_string(), tally(results))).collect()),
         ("head_to_head", statistics.rivalries.iter().map(rivalry).collect()),
+        (
+            "blocked",
+            blocks::blocked_by(&database, owner).await?.iter().map(|person| json!(name(person))).collect(),
+        ),
+        ("notices", inbox::latest(&database, owner, u32::MAX).await?.iter().map(notice).collect()),
+        ("notice_settings", json!(notices::personal_data(&database, owner).await?)),
         ("puzzles", puzzles::all_of(&database, owner).await?.iter().map(puzzle).collect()),
     ];
     let fields = fields.map(|(name, value)| format!("\"{name}\": {value},\n")).concat();
@@ -81,6 +89,10 @@ fn tally(tally: &Tally) -> Value {
 
 fn puzzle(puzzle: &Puzzle) -> Value {
     json!({"game": puzzle.game, "move": puzzle.ply + 1, "solved": puzzle.due_at.is_none()})
+}
+
+fn notice(notice: &Notice) -> Value {
+    json!({"kind": notice.kind, "game": notice.game.id, "read": notice.is_read, "created_at": date(notice.created_at)})
 }
 
 fn rivalry(rivalry: &Rivalry) -> Value {

@@ -66,7 +66,7 @@ async fn show(
         ),
         None => Default::default(),
     };
-    let now = database.now();
+    let now = study.play.now();
     let cards = games
         .iter()
         .map(|game| (GameCard::new(&visit, game, now), Removal::of(&visit.client, game)))

@@ -3,6 +3,7 @@
 import { showAddress } from "./address.js";
 import { find } from "./dom.js";
 import { square, squares } from "./game/board.js";
+import { explainIllegal } from "./game/illegal.js";
 import { listenToKeyboard } from "./game/keyboard.js";
 import { finishAnimations, shake, showMove } from "./game/motion.js";
 import { notify } from "./notice.js";
@@ -69,7 +70,11 @@ main.addEventListener("click", (event) => {
 find("#board").addEventListener("submit", (event) => {
   event.preventDefault();
   const { submitter } = event;
-  if (!submitter?.matches("[data-legal]")) return shake(find("#board"));
+  if (!submitter) return;
+  if (!submitter.matches("[data-legal]")) {
+    shake(find("#board"));
+    return explainIllegal(submitter);
+  }
   // After a tap, the arrow keys should step through the game, and not walk the board.
   if (!submitter.matches(":focus-visible")) submitter.blur();
   navigate(`${find("#review").dataset.address}&square=${submitter.getAttribute("value")}`);
@@ -91,4 +96,4 @@ function refresh() {
 }
 
 listenToKeyboard();
-if (document.getElementById("connection")) follow({ events: { progress: refresh } });
+if (document.querySelector("#review[data-complete=false]")) follow({ events: { progress: refresh } });

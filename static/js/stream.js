@@ -1,6 +1,7 @@
 // Owns the page's one EventSource, and keeps it alive through dead links, sleep and restarts.
 
-import { find } from "./dom.js";
+import { find, parse } from "./dom.js";
+import { notify } from "./notice.js";
 import { reloadIfGone } from "./reload.js";
 import { words } from "./words.js";
 
@@ -11,18 +12,25 @@ const RETRY_MS = [300, 1000, 2000, 4000];
 const BANNER_DELAY_MS = 600;
 const HIDDEN_POLL_MS = 10_000;
 
+/** @type {Listener["events"]} What every stream of a player's carries, whatever its page is about. */
+const EVERY_PAGE = {
+  bell: (html) => document.getElementById("bell")?.replaceWith(parse(html)),
+  notice: notify,
+};
+
 /**
  * @typedef {object} Listener
  * @property {Record<string, (html: string) => void>} events By name. The first is sent on connecting.
  * @property {() => void} [connecting]
  * @property {() => boolean} [needsStream] Whether to stay connected even in a hidden tab.
+ * @property {boolean} [reloads] Whether the page is loaded again when its sign-in ends. It is unless this is false.
  */
 
 /**
  * @param {Listener} listener
  * @returns {() => void} Reconnects, and so catches up.
  */
-export function follow({ events, connecting, needsStream }) {
+export function follow({ events, connecting, needsStream, reloads = true }) {
   const banner = find("#connection");
   /** @type {EventSource | undefined} */
   let source;
@@ -45,17 +53,24 @@ export function follow({ events, connecting, needsStream }) {
     source?.close();
     connecting?.();
     polling = shouldPoll();
-    source = new EventSource(`${banner.dataset.events}${polling ? "?peek=true" : ""}`);
+    const address = new URL(banner.dataset.events ?? "", location.href);
+    if (polling) address.searchParams.set("peek", "true");
+    source = new EventSource(address);
     source.addEventListener("error", onFailure);
     source.addEventListener("heartbeat", onEvent);
-    source.addEventListener("signed-out", () => location.reload());
-    for (const [name, receive] of Object.entries(events)) {
+    source.addEventListener("signed-out", () => (reloads ? location.reload() : stop()));
+    for (const [name, receive] of Object.entries({ ...events, ...EVERY_PAGE })) {
       source.addEventListener(name, (event) => {
         receive(event.data);
         onEvent();
       });
     }
     schedule(onFailure, TIMEOUT_MS);
+  }
+
+  function stop() {
+    source?.close();
+    clearTimeout(stepTimer);
   }
 
   function onEvent() {
@@ -72,7 +87,7 @@ export function follow({ events, connecting, needsStream }) {
     source?.close();
     showBannerSoon();
     // An EventSource does not say why it failed.
-    if (failures % RETRY_MS.length === 1) reloadIfGone();
+    if (reloads && failures % RETRY_MS.length === 1) reloadIfGone();
     schedule(connect, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
   }
 

@@ -25,7 +25,7 @@ async fn a_game_begun_as_a_guest_is_finished_on_a_second_device_while_the_first_
     laptop.prefer("prefers-reduced-motion", "reduce").await;
     laptop.go("/login").await;
     submit_credentials(&laptop).await;
-    laptop.click(".hero .primary").await;
+    laptop.click("#your-turn .primary").await;
     while let Some(name) = laptop.next_move().await {
         laptop.click(&crate::gestures::square(&name)).await;
     }

@@ -8,7 +8,7 @@ use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{TestApp, User, eventually};
+use crate::support::{TestApp, User, eventually, http_client};
 
 /// Browsers treat localhost as secure, which would hide what a home network lacks.
 pub const HOST: &str = "reversi.test";
@@ -53,11 +53,27 @@ impl Browser {
     }
 
     pub async fn at(address: &str, screen: (u16, u16)) -> Self {
+        Self::start(address, screen, &[]).await
+    }
+
+    /// Gives the site what a browser keeps for those on HTTPS.
+    pub async fn secure_at(address: &str, screen: (u16, u16)) -> Self {
+        let origin = address.replace("127.0.0.1", HOST);
+        Self::start(
+            address,
+            screen,
+            &[&format!("--unsafely-treat-insecure-origin-as-secure=http://{origin}")],
+        )
+        .await
+    }
+
+    async fn start(address: &str, screen: (u16, u16), options: &[&str]) -> Self {
         let (driver, driver_url) = start_driver();
         let hosts = format!("--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND");
         let mut args =
             vec!["--headless", "--disable-gpu", "--disable-dev-shm-usage", "--no-proxy-server", &hosts];
         args.extend(["--disable-quic", "--disable-component-update"]);
+        args.extend(options);
         let is_root = driver.1.path().metadata().unwrap().uid() == 0;
         args.extend(is_root.then_some("--no-sandbox"));
         let capabilities =
@@ -76,8 +92,7 @@ impl Browser {
 
     /// Chromium's own additions to WebDriver.
     async fn vendor_command(&self, path: &str, body: Value) -> Value {
-        let request =
-            reqwest::Client::builder().no_proxy().build().unwrap().post(format!("{}/{path}", self.session));
+        let request = http_client().build().unwrap().post(format!("{}/{path}", self.session));
         let answer = request.body(body.to_string()).send().await.unwrap().error_for_status().unwrap();
         serde_json::from_str::<Value>(&answer.text().await.unwrap()).unwrap()["value"].take()
     }

@@ -9,6 +9,7 @@ mod gestures;
 mod learning;
 mod menu;
 mod nginx;
+mod notices;
 mod people;
 mod playing;
 mod proxy;

@@ -100,9 +100,9 @@ async fn an_illegal_square_shakes_and_the_dots_can_be_hidden() {
     let browser = at_a_new_game(&app, "black", "").await;
     browser.tap("a1").await;
     browser.until("animations[0][0] === 'shake'").await;
-    assert_eq!(browser.eval("$('#notice').textContent").await, "");
-    browser.tap("a2").await;
-    browser.until_text("#notice", "must trap").await;
+    browser.until_text("#notice", "a1 is not a legal move. A move must trap").await;
+    browser.tap("d4").await;
+    browser.until_text("#notice", "d4 already has a disc.").await;
     assert_eq!(browser.game("moves").await, "");
     let dotted = "getComputedStyle($('[value=f5]')).backgroundImage !== 'none'";
     browser.until(dotted).await;

@@ -102,7 +102,7 @@ async fn the_results_leave_the_final_board_in_view() {
     pair.white.act(&pair.game, "resign", &[]).await.redirect();
     pair.white.post(&pair.route("rematch"), &[]).await.redirect();
     browser.go(&pair.game).await;
-    browser.assert_fits_every_screen("#board, #chat-button, #results details, #results .button").await;
+    browser.assert_fits_every_screen("#board, #chat-button, #results .outcome, #results .button").await;
     for small_window in [(870, 720), (1024, 720)] {
         browser.set_screen(small_window, USUAL_TEXT).await;
         let parts = "#board, #results, #chat-button, #chat-log .switch, #chat-lines, #say";

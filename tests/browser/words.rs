@@ -40,7 +40,7 @@ async fn sentences_and_numbers_follow_the_page() {
     let german = "{illegalMove: 'Auf {square} geht es nicht.', reconnecting: 'Verbinde neu…'}";
     browser.eval(&format!("void Object.assign($('#words').dataset, {german})")).await;
     browser.tap("a1").await;
-    browser.until_text("#announcer", "Auf a1 geht es nicht.").await;
+    browser.until_text("#notice", "Auf a1 geht es nicht.").await;
     app.kill();
     browser.until_text("#connection", "Verbinde neu…").await;
 }

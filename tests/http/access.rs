@@ -47,6 +47,30 @@ const ROUTES: &[(&str, [u16; 5])] = &[
     ("GET /practice", [200; 5]),
     ("GET /practice/{puzzle}", [404; 5]),
     ("POST /practice/{puzzle}", [404; 5]),
+    ("GET /notices", [200; 5]),
+    ("GET /notices/events", [404, 200, 200, 200, 200]),
+    ("POST /notices/read", [303; 5]),
+    ("GET /notices/settings", [200; 5]),
+    ("POST /notices/settings", [422; 5]),
+    ("POST /notices/push", [422; 5]),
+    ("POST /notices/push/remove", [422; 5]),
+    ("POST /notices/ntfy", [422; 5]),
+    ("POST /notices/ntfy/test", [409; 5]),
+    ("GET /notices/ntfy/qr.svg", [404; 5]),
+    ("GET /service-worker.js", [200; 5]),
+    ("GET /manifest.webmanifest", [200; 5]),
+    ("GET /people", [303, 303, 200, 200, 200]),
+    ("GET /people/{name}", [303, 303, 200, 200, 200]),
+    ("POST /blocks/{player}", [303, 303, 422, 422, 422]),
+    ("POST /games/{id}/block", [303, 303, 403, 303, 403]),
+    ("POST /games/{id}/chat/read", [403, 403, 403, 303, 403]),
+    ("GET /device-link", [200; 5]),
+    ("POST /device-link", [403, 303, 303, 303, 303]),
+    ("GET /device-link/qr.svg", [403; 5]),
+    ("GET /continue/{token}", [403; 5]),
+    ("POST /continue/{token}", [403; 5]),
+    ("GET /admin/guests", [303, 303, 403, 403, 200]),
+    ("POST /admin/users/{player}/device-link", [303, 303, 403, 403, 404]),
     ("GET /login", [200; 5]),
     ("POST /login", [422; 5]),
     ("GET /register", [200; 5]),
@@ -97,7 +121,11 @@ async fn every_route_answers_each_kind_of_person_as_it_should() {
             .replace("/games/{id}", &pair.game)
             .replace("/games/{done}", &done.game)
             .replace("/games/{own}", &own);
-        let path = path.replace("{puzzle}", "1").replace("{player}", "1");
+        let path = path
+            .replace("{puzzle}", "1")
+            .replace("{player}", "1")
+            .replace("{name}", "host")
+            .replace("{token}", "x");
         let mut statuses = Vec::new();
         for user in [&app.visitor(), &guest, &stranger, &pair.white, &admin] {
             let request = |user: &User| match method {
@@ -163,6 +191,8 @@ async fn markup_stays_text_on_every_page_stream_and_export() {
         "/games",
         "/stats",
         "/admin",
+        "/notices",
+        "/people",
         &listed,
         &done.game,
         &done.route("review"),

@@ -51,7 +51,11 @@ fn assert_translated(page: &Page) {
                 .map(|(_, text)| text),
         );
     }
-    assert!(texts.iter().any(|text| text.contains('ｅ')), "not in the made-up language: {}", page.body);
+    assert!(
+        texts.iter().any(|text| text.contains(['ａ', 'ｅ'])),
+        "not in the made-up language: {}",
+        page.body
+    );
     assert_eq!(texts.into_iter().flat_map(english_in).collect::<Vec<_>>(), [""; 0], "{}", page.text("html"));
 }
 
@@ -84,7 +88,20 @@ async fn games_and_their_streams_have_no_words_of_their_own() {
     host.post(&resigned.route("resign"), &[]).await.redirect();
     host.post(&resigned.route("rematch"), &[]).await.redirect();
     addresses.extend([pair.game, resigned.game]);
-    addresses.extend(["/", "/games", "/stats", "/how-to-play", "/practice", "/import"].map(String::from));
+    addresses.extend(
+        [
+            "/",
+            "/games",
+            "/stats",
+            "/how-to-play",
+            "/practice",
+            "/import",
+            "/notices",
+            "/notices/settings",
+            "/device-link",
+        ]
+        .map(String::from),
+    );
 
     for later in [Duration::ZERO, Duration::from_hours(40 * 24)] {
         app.pass_time(later);
@@ -146,6 +163,10 @@ async fn accounts_and_errors_have_no_words_of_their_own() {
     let game = admin.start_game("easy", "black").await;
     let answers = [
         admin.get("/account").await,
+        admin.get("/people").await,
+        admin.get("/people/管理").await,
+        admin.get("/admin/guests").await,
+        admin.get(&admin.post("/device-link", &[]).await.redirect()).await,
         admin.post("/account/password", &[("password", "短い")]).await,
         admin.post("/challenges", &[("color", "black"), ("clock", "99d")]).await,
         admin.play(&game, "a1").await,

@@ -3,7 +3,8 @@
 use crate::support::*;
 
 /// A folder uses only those after it.
-const FOLDERS: [&str; 7] = ["cli", "site", "learn", "study", "play", "accounts", "platform"];
+const FOLDERS: [&str; 9] =
+    ["cli", "site", "notices", "club", "learn", "study", "play", "accounts", "platform"];
 
 fn rank(folder: &str) -> usize {
     FOLDERS

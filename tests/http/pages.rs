@@ -33,7 +33,7 @@ async fn every_page_leads_back_to_the_latest_unfinished_game() {
     let player = app.visitor();
     let (older, newer) = (player.start_game("easy", "black").await, player.start_game("hard", "black").await);
     for path in ["/", "/games", "/stats", "/how-to-play", "/nowhere", &older] {
-        let link = player.get(path).await.text(&format!("a[href='{newer}']:not(.cover, .game-card)"));
+        let link = player.get(path).await.text(&format!("a[href='{newer}']:not(.board-link, .game-card)"));
         assert!(link.to_lowercase().starts_with("continue"), "{path}");
     }
     player.act(&newer, "resign", &[]).await.redirect();

@@ -7,6 +7,7 @@ mod app;
 mod events;
 mod page;
 mod pair;
+mod push_service;
 mod user;
 
 use std::path::Path;
@@ -22,7 +23,8 @@ pub use self::app::{BINARY, TestApp, reversi};
 pub use self::events::Events;
 pub use self::page::Page;
 pub use self::pair::Pair;
-pub use self::user::{PASSWORD, User};
+pub use self::push_service::{AUTH, PRIVATE_KEY, PushService};
+pub use self::user::{PASSWORD, User, http_client};
 
 /// Only ever reached by a test that is failing.
 pub const PATIENCE: Duration = Duration::from_secs(40);

@@ -2,12 +2,17 @@ use std::cell::RefCell;
 
 use reqwest::multipart::{Form, Part};
 use reqwest::redirect::Policy;
-use reqwest::{Client, Method, RequestBuilder};
+use reqwest::{Client, ClientBuilder, Method, RequestBuilder};
 use reversi_rules::Record;
 
 use super::{Events, Page, game_reaching};
 
 pub const PASSWORD: &str = "eight by eight";
+
+/// It has no roots, since loading the system's is slow and no test uses TLS.
+pub fn http_client() -> ClientBuilder {
+    Client::builder().tls_certs_only([]).no_proxy()
+}
 
 /// Someone with a cookie jar and no JavaScript. A clone holds a copy of the cookie.
 #[derive(Clone)]
@@ -21,7 +26,7 @@ pub struct User {
 impl User {
     pub fn new(address: &str) -> Self {
         // No idle connections, which a restarted server would not know.
-        let client = Client::builder().redirect(Policy::none()).no_proxy().pool_max_idle_per_host(0);
+        let client = http_client().redirect(Policy::none()).pool_max_idle_per_host(0);
         Self {
             client: client.build().unwrap(),
             address: address.into(),

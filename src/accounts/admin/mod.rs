@@ -47,18 +47,41 @@ async fn search_accounts(
     let mut found = store::search(database, &search, &NameKey::of(first), ACCOUNTS_A_PAGE + 1).await?;
     let next = found.get(ACCOUNTS_A_PAGE as usize).and_then(|account| account.name.clone());
     found.truncate(ACCOUNTS_A_PAGE as usize);
+    let rows = describe(accounts, found, count_finished_games).await?;
+    Ok(AccountList { rows, total: store::count_matches(database, &search).await?, next })
+}
+
+/// The guests who were seen last, among those whose names hold `search`.
+async fn search_guests(
+    accounts: &Accounts,
+    search: &str,
+    count_finished_games: CountFinishedGames,
+) -> Result<Vec<AccountRow>> {
+    describe(
+        accounts,
+        store::search_guests(&accounts.database, search, ACCOUNTS_A_PAGE).await?,
+        count_finished_games,
+    )
+    .await
+}
+
+async fn describe(
+    accounts: &Accounts,
+    players: Vec<Player>,
+    count_finished_games: CountFinishedGames,
+) -> Result<Vec<AccountRow>> {
     let mut rows = Vec::new();
-    for account in found {
+    for player in players {
         rows.push(AccountRow {
-            id: account.id,
-            name: account.account_name().into(),
-            is_admin: account.is_admin,
-            finished_games: count_finished_games(database, account.id).await?,
-            joined_at: account.created_at,
-            seen_at: accounts.last_seen.of(&account),
+            id: player.id,
+            name: player.person().name.unwrap_or_default(),
+            is_admin: player.is_admin,
+            finished_games: count_finished_games(&accounts.database, player.id).await?,
+            joined_at: player.created_at,
+            seen_at: accounts.last_seen.of(&player),
         });
     }
-    Ok(AccountList { rows, total: store::count_matches(database, &search).await?, next })
+    Ok(rows)
 }
 
 pub async fn list_accounts(accounts: &Accounts) -> Result<Vec<Player>> {

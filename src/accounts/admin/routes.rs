@@ -9,12 +9,12 @@ use axum::{Extension, Router};
 use axum_extra::routing::TypedPath;
 use serde::Deserialize;
 
-use super::{AccountList, CountFinishedGames};
+use super::{AccountList, AccountRow, CountFinishedGames};
 use crate::accounts::guards::Admin;
 use crate::accounts::links::{self, Link};
 use crate::accounts::paths::{
-    AdminDeletePath, AdminPath, AdminResetPath, InvitationsPath, RegisterPath, ResetPath,
-    WithdrawInvitationsPath,
+    AdminDeletePath, AdminDeviceLinkPath, AdminGuestsPath, AdminPath, AdminResetPath, DeviceLinkPath,
+    InvitationsPath, RegisterPath, ResetPath, WithdrawInvitationsPath,
 };
 use crate::accounts::{Accounts, Player, PlayerId, Registration, players, sign_ins};
 use crate::platform::http::{Answer, Client, Flash, Form, FormId, Next, Page, RequestError, form_action};
@@ -23,6 +23,8 @@ use crate::platform::{Result, Timestamp, Token, markup, t};
 pub fn routes(count_finished_games: CountFinishedGames) -> Router<Arc<Accounts>> {
     Router::new()
         .route(AdminPath::PATH, get(show).layer(Extension(count_finished_games)))
+        .route(AdminGuestsPath::PATH, get(show_guests).layer(Extension(count_finished_games)))
+        .route(AdminDeviceLinkPath::PATH, form_action(make_device_link, to_admin_page))
         .route(InvitationsPath::PATH, form_action(invite, to_admin_page))
         .route(WithdrawInvitationsPath::PATH, form_action(withdraw_invitations, to_admin_page))
         .route(AdminResetPath::PATH, form_action(reset, to_admin_page))
@@ -60,9 +62,7 @@ struct AdminPage {
 impl AdminPage {
     /// The page of the same search that begins with the name `first`.
     fn address_from(&self, first: &str) -> String {
-        let query = [("search", self.query.search.as_str()), ("from", first)];
-        let query = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(query).finish();
-        format!("{}?{query}", self.page.client.urls.to(AdminPath))
+        self.page.client.urls.with_all(AdminPath, &[("search", &self.query.search), ("from", first)])
     }
 }
 
@@ -100,7 +100,7 @@ async fn describe_link(accounts: &Accounts, client: &Client, token: &Token) -> R
             let label = t!(client.words, "admin-reset-link", name = account.account_name());
             (label, client.urls.with(ResetPath, "token", &token.0))
         }
-        Some(Link::Setup) | None => return Ok(None),
+        Some(Link::Setup | Link::Device(_)) | None => return Ok(None),
     };
     Ok(Some(NewLink { label, address: client.absolute(&address) }))
 }
@@ -145,4 +145,37 @@ async fn delete(
 async fn find_account(accounts: &Accounts, id: PlayerId) -> Result<Player> {
     let player = players::store::find(accounts.database.reader(), id).await?;
     Ok(player.filter(|player| !player.is_guest()).ok_or(RequestError::NoSuchPage)?)
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "accounts/guests.html")]
+struct GuestsPage {
+    page: Page,
+    now: Timestamp,
+    query: AdminQuery,
+    guests: Vec<AccountRow>,
+}
+
+async fn show_guests(
+    State(accounts): State<Arc<Accounts>>,
+    _: Admin,
+    Extension(count_finished_games): Extension<CountFinishedGames>,
+    page: Page,
+    Form(query): Form<AdminQuery>,
+) -> Result<GuestsPage> {
+    let guests = super::search_guests(&accounts, &query.search, count_finished_games).await?;
+    Ok(GuestsPage { page, now: accounts.database.now(), query, guests })
+}
+
+/// Only for a guest. An account has a password to reset, which signs its owner out and so cannot go unnoticed.
+async fn make_device_link(
+    State(accounts): State<Arc<Accounts>>,
+    _: Admin,
+    AdminDeviceLinkPath(id): AdminDeviceLinkPath,
+    client: Client,
+) -> Answer {
+    let guest = players::store::find(accounts.database.reader(), id).await?;
+    let guest = guest.filter(Player::is_guest).ok_or(RequestError::NoSuchPage)?;
+    let token = links::make(&accounts.database, Link::Device(guest.id)).await?;
+    Ok(client.go_to(&client.urls.with(DeviceLinkPath, "token", token.0)))
 }

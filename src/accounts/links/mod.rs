@@ -19,19 +19,22 @@ pub enum Link {
     Invitation,
     /// Set this player's password.
     Reset(PlayerId),
+    /// Sign in as this player.
+    Device(PlayerId),
 }
 
 impl Link {
     fn lifetime(self) -> Duration {
-        Duration::from_hours(match self {
-            Self::Setup => 365 * 24,
-            Self::Invitation => 14 * 24,
-            Self::Reset(_) => 48,
-        })
+        match self {
+            Self::Setup => Duration::from_hours(365 * 24),
+            Self::Invitation => Duration::from_hours(14 * 24),
+            Self::Reset(_) => Duration::from_hours(48),
+            Self::Device(_) => Duration::from_mins(10),
+        }
     }
 }
 
-/// A set-up or reset link replaces the one before it.
+/// Any link but an invitation replaces the one before it.
 pub(super) async fn make(database: &Database, link: Link) -> Result<Token> {
     let token = Token::random();
     let mut transaction = database.begin().await?;

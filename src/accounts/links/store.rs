@@ -8,12 +8,13 @@ fn from_row((purpose, player): LinkRow) -> Option<Link> {
     match purpose.as_str() {
         "setup" => Some(Link::Setup),
         "invitation" => Some(Link::Invitation),
+        "device" => player.map(Link::Device),
         _ => player.map(Link::Reset),
     }
 }
 
 fn to_row(link: Link) -> (&'static str, Option<PlayerId>) {
-    (link.into(), if let Link::Reset(player) = link { Some(player) } else { None })
+    (link.into(), if let Link::Reset(player) | Link::Device(player) = link { Some(player) } else { None })
 }
 
 pub async fn add(transaction: &mut Transaction, token: &Token, link: Link) -> Result<()> {

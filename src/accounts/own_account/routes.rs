@@ -10,8 +10,8 @@ use axum_extra::routing::TypedPath;
 use serde::Deserialize;
 
 use crate::accounts::paths::{
-    AccountPath, AdminPath, DeleteAccountPath, LoginPath, LogoutEverywherePath, LogoutPath, PasswordPath,
-    PersonalDataPath,
+    AccountPath, AdminPath, DeleteAccountPath, DeviceLinkPath, LoginPath, LogoutEverywherePath, LogoutPath,
+    PasswordPath, PersonalDataPath,
 };
 use crate::accounts::{Account, Accounts, Password, Player, Visit, admin};
 use crate::platform::http::{Answer, Client, Flash, Form, FormId, Page, form_action};

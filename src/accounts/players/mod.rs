@@ -14,12 +14,32 @@ pub use self::store::idle_guests;
 use super::errors::AccountError;
 use super::{AccountEvent, Accounts, identities, links, sign_ins};
 use crate::platform::events::{Event, Outbox, Progress, Reaction};
-use crate::platform::{Result, Transaction};
+use crate::platform::{Database, Result, Transaction};
 
 /// `field` is where the name was typed.
 pub async fn account_named(accounts: &Accounts, name: &str, field: &'static str) -> Result<Player> {
     let account = store::find_by_name(accounts.database.reader(), &NameKey::of(name)).await?;
     Ok(account.ok_or_else(|| AccountError::NoSuchAccount { field, name: name.trim().into() })?)
+}
+
+pub async fn find_account(database: &Database, name: &str) -> Result<Option<Player>> {
+    store::find_by_name(database.reader(), &NameKey::of(name)).await
+}
+
+/// Up to `most` of the accounts that are not unlisted and whose names hold `search`, from the name `first` on.
+pub async fn listed_accounts(
+    database: &Database,
+    search: &str,
+    first: &str,
+    most: u32,
+) -> Result<Vec<Player>> {
+    store::listed(database.reader(), &NameKey::of(search), &NameKey::of(first), most).await
+}
+
+pub async fn is_listed(database: &Database, id: PlayerId) -> Result<bool> {
+    Ok(store::find(database.reader(), id)
+        .await?
+        .is_some_and(|player| !player.is_guest() && player.preferences.listed))
 }
 
 pub fn parse_account_name(typed: &str) -> Result<Name> {
@@ -68,7 +88,9 @@ pub async fn delete_account(accounts: &Accounts, player: PlayerId) -> Result<()>
     links::delete_for(&mut transaction, player).await?;
     identities::unlink(&mut transaction, player).await?;
     remove_after(accounts, &mut transaction, player, AccountEvent::Deleted { player }).await?;
-    transaction.commit().await
+    transaction.commit().await?;
+    accounts.online.forget(player);
+    Ok(())
 }
 
 /// For guests who have nothing that another feature must clear away first. Those who are being merged are

@@ -118,3 +118,16 @@ pub async fn guests_never_signed_in(
     );
     Ok(guests.bind(made_before).fetch_all(executor).await?)
 }
+
+pub async fn listed(
+    executor: impl SqliteExecutor<'_>,
+    part: &NameKey,
+    first: &NameKey,
+    most: u32,
+) -> Result<Vec<Player>> {
+    let accounts = sqlx::query_as(
+        "SELECT * FROM players WHERE name_key >= ? AND instr(name_key, ?) AND coalesce(settings ->> 'listed', 1)
+         ORDER BY name_key LIMIT ?",
+    );
+    Ok(accounts.bind(first).bind(part).bind(most).fetch_all(executor).await?)
+}

@@ -19,6 +19,8 @@ pub struct Preferences {
     pub show_moves: bool,
     pub sound: bool,
     pub confirm_moves: bool,
+    /// Whether other accounts see this one on the People page, and when it is online.
+    pub listed: bool,
     /// This and the next two are the last choice in the new-game dialog.
     #[serde_as(as = "DisplayFromStr")]
     pub level: Level,
@@ -32,7 +34,8 @@ impl Default for Preferences {
             show_moves: true,
             sound: true,
             confirm_moves: false,
-            level: Level::Casual,
+            listed: true,
+            level: Level::Easy,
             color: ColorChoice::Black,
             random_opening: false,
         }

@@ -25,6 +25,7 @@ struct SwitchForm {
     show_moves: Option<bool>,
     sound: Option<bool>,
     confirm_moves: Option<bool>,
+    listed: Option<bool>,
     #[serde(default)]
     next: String,
 }
@@ -45,11 +46,13 @@ async fn change(State(accounts): State<Arc<Accounts>>, visit: Visit, Form(form):
     let player = visit.player_or_new_guest(&mut transaction).await?;
     let preferences = super::change(&mut transaction, player.id, |preferences| {
         preferences.show_moves = form.show_moves.unwrap_or(preferences.show_moves);
+        preferences.listed = form.listed.unwrap_or(preferences.listed);
         preferences.sound = form.sound.unwrap_or(preferences.sound);
         preferences.confirm_moves = form.confirm_moves.unwrap_or(preferences.confirm_moves);
     })
     .await?;
     transaction.commit().await?;
+    accounts.online.set_listed(player.id, preferences.listed);
     let client = visit.client;
     let next = client.urls.within_site(&form.next);
     Ok(if client.htmx {

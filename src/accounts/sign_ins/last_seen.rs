@@ -1,4 +1,4 @@
-//! When each account last made a request. It is kept in memory for a while, so that a request writes nothing.
+//! When each player last made a request. It is kept in memory for a while, so that a request writes nothing.
 
 use std::collections::HashMap;
 use std::mem::take;
@@ -7,6 +7,8 @@ use parking_lot::Mutex;
 
 use crate::accounts::{Player, PlayerId, players};
 use crate::platform::{Database, Result, Timestamp};
+
+const PLAYERS_A_STEP: usize = 50;
 
 #[derive(Default)]
 pub struct LastSeen(Mutex<HashMap<PlayerId, Timestamp>>);
@@ -21,14 +23,14 @@ impl LastSeen {
     }
 
     pub async fn save(&self, database: &Database) -> Result<()> {
-        let unsaved = take(&mut *self.0.lock());
-        if unsaved.is_empty() {
-            return Ok(());
+        let unsaved: Vec<_> = take(&mut *self.0.lock()).into_iter().collect();
+        for batch in unsaved.chunks(PLAYERS_A_STEP) {
+            let mut transaction = database.begin().await?;
+            for &(player, time) in batch {
+                players::store::set_seen_at(&mut transaction, player, time).await?;
+            }
+            transaction.commit().await?;
         }
-        let mut transaction = database.begin().await?;
-        for (account, time) in unsaved {
-            players::store::set_seen_at(&mut transaction, account, time).await?;
-        }
-        transaction.commit().await
+        Ok(())
     }
 }

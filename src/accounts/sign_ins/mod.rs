@@ -10,6 +10,7 @@ use std::time::Duration;
 pub(super) use self::guesses::GuessLimits;
 pub(super) use self::last_seen::LastSeen;
 pub(super) use self::routes::routes;
+pub use self::store::is_signed_in_on;
 pub(super) use self::store::renew;
 use super::errors::AccountError;
 use super::links::{self, Link};
@@ -21,8 +22,20 @@ use crate::platform::{Database, Network, Result, Token, Transaction};
 pub(super) const LIFETIME: Duration = Duration::from_hours(400 * 24);
 const RENEWAL_INTERVAL: Duration = Duration::from_hours(24);
 
+/// One browser. It stays the same when a sign-in is replaced, as by registering, and ends with signing out.
+#[derive(Clone, Copy, PartialEq, Eq, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct DeviceId(i64);
+
+impl DeviceId {
+    pub(super) fn random() -> Self {
+        Self(rand::random())
+    }
+}
+
 pub(super) struct SignIn {
     pub player: Player,
+    pub device: DeviceId,
     /// Whether the cookie's life should be extended.
     pub due_for_renewal: bool,
 }
@@ -30,7 +43,11 @@ pub(super) struct SignIn {
 pub(super) async fn find(database: &Database, token: &Token) -> Result<Option<SignIn>> {
     Ok(store::find(database, token).await?.and_then(|row| {
         let age = database.now().since(row.last_seen);
-        (age < LIFETIME).then_some(SignIn { player: row.player, due_for_renewal: age > RENEWAL_INTERVAL })
+        (age < LIFETIME).then_some(SignIn {
+            player: row.player,
+            device: row.device,
+            due_for_renewal: age > RENEWAL_INTERVAL,
+        })
     }))
 }
 
@@ -99,7 +116,7 @@ pub(super) async fn switch_to(
 
 pub(super) async fn start(transaction: &mut Transaction, visit: &Visit, player: PlayerId) -> Result<()> {
     let (token, visit, now) = (Token::random(), visit.clone(), transaction.now());
-    store::add(transaction, &token, player).await?;
+    store::add(transaction, &token, player, visit.device).await?;
     players::store::set_seen_at(transaction, player, now).await?;
     transaction.after_commit(move || visit.set_cookie(token));
     Ok(())
@@ -122,6 +139,8 @@ async fn end(transaction: &mut Transaction, player: PlayerId, token: &Token) -> 
 
 pub(super) async fn end_all(transaction: &mut Transaction, player: PlayerId) -> Result<()> {
     transaction.publish(player.topic());
+    // A link that is still good would be a way back in.
+    links::delete_all(transaction, Link::Device(player)).await?;
     store::delete_for(transaction, player).await
 }
 

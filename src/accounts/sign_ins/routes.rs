@@ -9,7 +9,7 @@ use axum::routing::get;
 use axum_extra::routing::TypedPath;
 use serde::Deserialize;
 
-use crate::accounts::paths::{LoginPath, LogoutPath, RegisterPath, ResetPath};
+use crate::accounts::paths::{DeviceLinkPath, LoginPath, LogoutPath, RegisterPath, ResetPath};
 use crate::accounts::{Accounts, Player, Registration, Visit};
 use crate::platform::http::{Answer, Client, Flash, Form, FormId, Page, form_action};
 use crate::platform::{Token, markup, t};

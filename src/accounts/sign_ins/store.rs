@@ -1,3 +1,4 @@
+use super::DeviceId;
 use crate::accounts::{Player, PlayerId};
 use crate::platform::{Database, Result, Timestamp, Token, Transaction};
 
@@ -7,13 +8,20 @@ pub struct SignInRow {
     pub player: Player,
     /// When the sign-in was last renewed.
     pub last_seen: Timestamp,
+    pub device: DeviceId,
 }
 
-pub async fn add(transaction: &mut Transaction, token: &Token, player: PlayerId) -> Result<()> {
-    sqlx::query("INSERT INTO sign_ins (token_hash, player, last_seen) VALUES (?, ?, ?)")
+pub async fn add(
+    transaction: &mut Transaction,
+    token: &Token,
+    player: PlayerId,
+    device: DeviceId,
+) -> Result<()> {
+    sqlx::query("INSERT INTO sign_ins (token_hash, player, last_seen, device) VALUES (?, ?, ?, ?)")
         .bind(&token.hash()[..])
         .bind(player)
         .bind(transaction.now())
+        .bind(device)
         .execute(transaction.connection())
         .await?;
     Ok(())
@@ -21,7 +29,7 @@ pub async fn add(transaction: &mut Transaction, token: &Token, player: PlayerId)
 
 pub async fn find(database: &Database, token: &Token) -> Result<Option<SignInRow>> {
     let row = sqlx::query_as(
-        "SELECT players.*, last_seen FROM sign_ins JOIN players ON players.id = player WHERE token_hash = ?",
+        "SELECT players.*, last_seen, device FROM sign_ins JOIN players ON players.id = player WHERE token_hash = ?",
     );
     Ok(row.bind(&token.hash()[..]).fetch_optional(database.reader()).await?)
 }
@@ -49,4 +57,9 @@ pub async fn delete_for(transaction: &mut Transaction, player: PlayerId) -> Resu
 pub async fn delete_unused_since(database: &Database, time: Timestamp) -> Result<()> {
     sqlx::query("DELETE FROM sign_ins WHERE last_seen < ?").bind(time).execute(database.writer()).await?;
     Ok(())
+}
+
+pub async fn is_signed_in_on(database: &Database, player: PlayerId, device: DeviceId) -> Result<bool> {
+    let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM sign_ins WHERE player = ? AND device = ?)");
+    Ok(query.bind(player).bind(device).fetch_one(database.reader()).await?)
 }

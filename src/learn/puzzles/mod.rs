@@ -16,7 +16,7 @@ pub use self::store::all_of;
 use super::Learn;
 use crate::accounts::{AccountEvent, PlayerId};
 use crate::platform::events::{Progress, Reaction};
-use crate::platform::{Problem, Result, Timestamp, Transaction, Words, t};
+use crate::platform::{Database, Problem, Result, Timestamp, Transaction, Words, t};
 use crate::play::{GameId, GameSummary, Refusal};
 use crate::study::review::{self, Analysis, ReviewUpdated};
 
@@ -67,6 +67,10 @@ impl Problem for NoSuchPuzzle {
     fn message(&self, words: Words) -> String {
         t!(words, "error-no-such-puzzle")
     }
+}
+
+pub async fn count_due(database: &Database, player: PlayerId) -> Result<u32> {
+    Ok(store::count(database, player).await?.due)
 }
 
 async fn find(learn: &Learn, player: Option<PlayerId>, id: PuzzleId) -> Result<Exercise> {

@@ -15,12 +15,16 @@ use crate::platform::Result;
 #[derive(Embed)]
 #[folder = "static"]
 #[exclude = "*.d.ts"]
+#[exclude = "*.json"]
 struct Files;
 
 /// A page's styles come as one file, which compresses better and saves requests.
 const STYLESHEETS: [(&str, &[&str]); 2] = [
-    ("site.css", &["base", "controls", "dialogs", "board", "layout", "home", "lists", "prose", "study"]),
-    ("game.css", &["base", "controls", "dialogs", "board", "game", "people"]),
+    (
+        "site.css",
+        &["base", "controls", "dialogs", "board", "layout", "home", "lists", "prose", "study", "notices"],
+    ),
+    ("game.css", &["base", "controls", "dialogs", "board", "game", "people", "notices"]),
 ];
 
 /// The content type and the bytes.
@@ -46,4 +50,10 @@ pub async fn serve(Path((asked_version, path)): Path<(String, String)>) -> Resul
     // A page that was opened before an upgrade still finds its icons.
     let caching = if asked_version == version() { "public, max-age=31536000, immutable" } else { "no-cache" };
     Ok(([(CONTENT_TYPE, content_type.as_str()), (CACHE_CONTROL, caching)], bytes).into_response())
+}
+
+/// For a file that must keep its address from one release to the next.
+pub fn unversioned_asset(path: &str) -> Result<Response> {
+    let (content_type, bytes) = find(path).ok_or(RequestError::NoSuchPage)?;
+    Ok(([(CONTENT_TYPE, content_type.as_str()), (CACHE_CONTROL, "no-cache")], bytes).into_response())
 }

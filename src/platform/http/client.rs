@@ -25,9 +25,19 @@ pub struct Client {
     pub wants_page: bool,
     pub words: Words,
     pub urls: Urls,
+    pub(super) site_name: Option<Arc<str>>,
 }
 
 impl Client {
+    pub fn site_name(&self) -> String {
+        self.words.site_name(self.site_name.as_deref())
+    }
+
+    /// Whether this is a hidden tab that only looks in on a stream, and so shows its user nothing.
+    pub fn is_peeking(&self) -> bool {
+        self.uri.query().is_some_and(|query| query.split('&').any(|parameter| parameter == "peek=true"))
+    }
+
     /// Whether links made for this client lead nowhere on any other device.
     pub fn has_local_origin(&self) -> bool {
         Url::parse(&self.origin).is_ok_and(|url| match url.host() {

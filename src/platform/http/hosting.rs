@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
+use std::sync::Arc;
 
 use axum::http::{HeaderMap, Uri};
 use ipnet::IpNet;
@@ -12,6 +13,12 @@ use crate::platform::Words;
 
 #[derive(Clone)]
 pub struct BaseUrl(Url);
+
+impl From<BaseUrl> for Url {
+    fn from(base: BaseUrl) -> Self {
+        base.0
+    }
+}
 
 impl FromStr for BaseUrl {
     type Err = &'static str;
@@ -33,6 +40,8 @@ impl FromStr for BaseUrl {
 pub struct Hosting {
     pub base_url: Option<BaseUrl>,
     pub trusted_proxies: Vec<IpNet>,
+    /// What the host calls the site, if not by the game's name.
+    pub name: Option<Arc<str>>,
 }
 
 impl Hosting {
@@ -42,6 +51,10 @@ impl Hosting {
 
     pub fn urls(&self) -> Urls {
         Urls::new(self.base_path())
+    }
+
+    pub fn site_name(&self, words: Words) -> String {
+        words.site_name(self.name.as_deref())
     }
 
     pub fn public_origin(&self) -> Option<String> {
@@ -73,6 +86,7 @@ impl Hosting {
             wants_page: text("accept").is_some_and(|types| types.contains("text/html")),
             words: Words::negotiate(text("accept-language").unwrap_or_default()),
             urls: self.urls(),
+            site_name: self.name.clone(),
         }
     }
 

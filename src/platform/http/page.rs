@@ -14,6 +14,7 @@ pub struct Page {
     pub client: Client,
     pub navigation: Navigation,
     pub flash: Option<Flash>,
+    pub banner: Option<Banner>,
     /// The dialog that starts open. Without JavaScript, a dialog's button loads the page with it.
     pub dialog: String,
     /// The form that was just refused, if this page is the answer to one.
@@ -21,10 +22,22 @@ pub struct Page {
     query: Fields,
 }
 
+/// HTML that a layer around a page's route wants shown over the page.
+#[derive(Clone, derive_more::Display)]
+pub struct Banner(pub String);
+
+impl askama::filters::HtmlSafe for Banner {}
+
 /// The links around a page. Only the site knows all the features that they lead to, so it supplies them.
 #[derive(Default)]
 pub struct Navigation {
     pub tabs: Vec<Link>,
+    /// The pages of the tab that this page belongs to, if it has several.
+    pub sections: Vec<Link>,
+    /// The link to the player's notices, with their count.
+    pub bell: Option<Markup>,
+    /// The stream that keeps that count live on a page that has none of its own.
+    pub events: Option<String>,
     /// The shorter list in a game's menu.
     pub menu: Vec<Link>,
     /// The address of the visitor's latest unfinished game.
@@ -39,6 +52,7 @@ pub struct Link {
     pub address: String,
     pub label: String,
     pub icon: &'static str,
+    pub is_current: bool,
     /// How many things wait there.
     pub badge: Option<Markup>,
 }
@@ -55,7 +69,7 @@ impl Page {
         };
         let query = Fields::decode(client.uri.query().unwrap_or_default().as_bytes());
         let dialog = query.text("dialog").into();
-        Self { client, navigation, flash: None, dialog, refused: FormState::default(), query }
+        Self { client, navigation, flash: None, banner: None, dialog, refused: FormState::default(), query }
     }
 
     pub fn path(&self) -> &str {
@@ -88,6 +102,11 @@ impl<S: Sync> FromRequestParts<S> for Page {
         let client = Client::from_request_parts(parts, state).await?;
         let page = Self::new(client, parts.extensions.get().cloned()).await;
         let refused = parts.extensions.get().cloned().unwrap_or_default();
-        Ok(Self { flash: parts.extensions.get().cloned(), refused, ..page })
+        Ok(Self {
+            flash: parts.extensions.get().cloned(),
+            banner: parts.extensions.get().cloned(),
+            refused,
+            ..page
+        })
     }
 }

@@ -21,5 +21,6 @@ pub(crate) use paths;
 
 paths! {
     HomePath = "/";
+    ManifestPath = "/manifest.webmanifest";
     HealthPath = "/healthz";
 }

@@ -25,6 +25,10 @@ use crate::platform::Database;
 
 /// A connection is closed if it brings no request's headers within this.
 const LONGEST_WAIT_FOR_A_REQUEST: Duration = Duration::from_secs(20);
+/// A phone that loses its signal closes nothing. By default it would count as looking at its game, and so get no
+/// notices, for a quarter of an hour.
+#[cfg(target_os = "linux")]
+const LONGEST_WAIT_FOR_AN_ACK_MS: u32 = 30_000;
 const LONGEST_LINGER: Duration = Duration::from_secs(5);
 
 /// Serves `routes` until `shutdown`. `navigation` is for the page of a request that fails before it reaches them.
@@ -55,6 +59,8 @@ async fn serve_connection(
 ) {
     // Events are small writes, which Nagle's algorithm would hold back.
     let _ = socket.set_nodelay(true);
+    #[cfg(target_os = "linux")]
+    let _ = rustix::net::sockopt::set_tcp_user_timeout(&socket, LONGEST_WAIT_FOR_AN_ACK_MS);
     let mut http = http1::Builder::new();
     // A proxy keeps its own time, and would lose a move that it sent just as we closed.
     http.timer(TokioTimer::new())

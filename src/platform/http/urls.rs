@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use axum_extra::routing::TypedPath;
 
-use super::{HomePath, assets};
+use super::{HomePath, ManifestPath, assets};
 
 /// Turns typed paths into addresses under the site's base path.
 #[derive(Clone)]
@@ -29,6 +29,17 @@ impl Urls {
     pub fn with(&self, path: impl TypedPath, name: &str, value: impl Display) -> String {
         let value: String = url::form_urlencoded::byte_serialize(value.to_string().as_bytes()).collect();
         format!("{}?{name}={value}", self.to(path))
+    }
+
+    /// An address with several query parameters. Empty ones are left out.
+    pub fn with_all(&self, path: impl TypedPath, parameters: &[(&str, &str)]) -> String {
+        let given = parameters.iter().filter(|(_, value)| !value.is_empty());
+        let query = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish();
+        if query.is_empty() { self.to(path) } else { format!("{}?{query}", self.to(path)) }
+    }
+
+    pub fn manifest(&self) -> String {
+        self.to(ManifestPath)
     }
 
     /// The address of a form that leads on to `next` when it is done.

@@ -10,6 +10,11 @@ use super::{Words, t};
 
 // Templates pass their values by reference, and so these take either.
 impl Words {
+    /// `chosen` is the host's name for the site, if they have given one.
+    pub fn site_name(self, chosen: Option<&str>) -> String {
+        chosen.map_or_else(|| t!(self, "site-name"), String::from)
+    }
+
     /// As the name of a side: "Black".
     pub fn color(self, color: impl Borrow<Color>) -> String {
         t!(self, "color-name", color = color.borrow())

@@ -13,8 +13,8 @@ pub use self::views::Listing;
 use super::game::{Audience, Challenge, Command, GameId, Kind, Refusal, Stamp, StoredGame, Terms};
 use super::new_games::{Start, check_room_for_a_game};
 use super::{Play, PlayError, TimeControl, changes, game_page, store};
-use crate::accounts::{ColorChoice, Name, Visit};
-use crate::platform::Result;
+use crate::accounts::{ColorChoice, Name, PlayerId, Visit, blocks};
+use crate::platform::{Result, Transaction};
 
 struct NewChallenge {
     audience: Audience,
@@ -40,6 +40,9 @@ async fn create(play: &Arc<Play>, visit: &Visit, new: NewChallenge) -> Result<Ga
     let host = visit.named_player(&mut transaction, new.guest_name.as_ref()).await?;
     check_room_for_a_game(play, &mut transaction, host.id).await?;
     play.new_challenges.charge(&host.id)?;
+    if let Some(invitee) = &invitee {
+        check_not_blocked(&mut transaction, invitee.id, host.id).await?;
+    }
     let id = GameId::random();
     let challenge = Challenge {
         id,
@@ -57,7 +60,7 @@ async fn create(play: &Arc<Play>, visit: &Visit, new: NewChallenge) -> Result<Ga
         closure: None,
         opened_at: now.game_time,
     };
-    changes::create(play, &mut transaction, challenge.into()).await?;
+    changes::create(play, &mut transaction, challenge.into(), Some(host.id)).await?;
     transaction.commit().await?;
     Ok(id)
 }
@@ -84,6 +87,7 @@ pub(super) async fn join(
         StoredGame::Imported(_) => return Err(Refusal::NotInPlay.into()),
     };
     let player = visit.named_player(&mut transaction, guest_name.as_ref()).await?;
+    check_not_blocked(&mut transaction, host, player.id).await?;
     check_room_for_a_game(play, &mut transaction, player.id).await?;
     let joined =
         changes::apply_in(play, &mut transaction, &stored, &Command::Join(player.person()), now).await?;
@@ -91,4 +95,15 @@ pub(super) async fn join(
     let is_host_watching = play.presence.has_open_stream(id, host);
     let joined = if is_host_watching { game_page::note_seen(play, joined, host).await } else { joined };
     Ok((visit.as_player(player), joined))
+}
+
+async fn check_not_blocked(
+    transaction: &mut Transaction,
+    opponent: PlayerId,
+    player: PlayerId,
+) -> Result<()> {
+    if blocks::has_blocked(transaction.connection(), opponent, player).await? {
+        return Err(PlayError::Blocked.into());
+    }
+    Ok(())
 }

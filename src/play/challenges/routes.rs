@@ -2,18 +2,14 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::State;
-use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
 use axum::routing::get;
 use axum_extra::routing::TypedPath;
-use fast_qr::convert::svg::SvgBuilder;
-use fast_qr::{ECL, QRBuilder};
 use serde::Deserialize;
 
 use super::NewChallenge;
 use crate::accounts::{ColorChoice, Visit, players};
 use crate::platform::Result;
-use crate::platform::http::{Answer, Client, Form, HomePath, RequestError, form_action};
+use crate::platform::http::{Answer, Client, Form, HomePath, RequestError, form_action, qr_code};
 use crate::play::game::Audience;
 use crate::play::paths::{ChallengesPath, GamePath, QrCodePath};
 use crate::play::{Play, PlayError, Start, TimeControl};
@@ -22,7 +18,7 @@ pub fn routes() -> Router<Arc<Play>> {
     let to_dialog = async |client: Client| client.go_to(&client.urls.with(HomePath, "dialog", "challenge"));
     Router::new()
         .route(ChallengesPath::PATH, form_action(create, to_dialog))
-        .route(QrCodePath::PATH, get(qr_code))
+        .route(QrCodePath::PATH, get(show_qr_code))
 }
 
 #[derive(Deserialize)]
@@ -85,8 +81,6 @@ async fn create(State(play): State<Arc<Play>>, visit: Visit, Form(form): Form<Ch
     Ok(visit.client.go_to(&visit.client.urls.to(GamePath(id))))
 }
 
-async fn qr_code(QrCodePath(id): QrCodePath, State(play): State<Arc<Play>>, client: Client) -> Answer {
-    let link = client.absolute(&client.urls.to(GamePath(play.load(id).await?.id())));
-    let code = QRBuilder::new(link).ecl(ECL::L).build().map_err(|_| RequestError::NoSuchPage)?;
-    Ok(([(CONTENT_TYPE, "image/svg+xml")], SvgBuilder::default().to_str(&code)).into_response())
+async fn show_qr_code(QrCodePath(id): QrCodePath, State(play): State<Arc<Play>>, client: Client) -> Answer {
+    qr_code(&client.absolute(&client.urls.to(GamePath(play.load(id).await?.id()))))
 }

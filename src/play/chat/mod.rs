@@ -9,9 +9,9 @@ use serde::Serialize;
 pub(super) use self::routes::{ChatLog, routes};
 pub use self::store::chat_of;
 pub(super) use self::store::{delete_lines, hand_over_lines};
-use super::{GameId, GameSummary, Play, PlayError, Refusal, topics};
-use crate::accounts::PlayerId;
-use crate::platform::{Result, Timestamp};
+use super::{GameChange, GameEvent, GameId, GameSummary, Play, PlayError, Refusal, topics};
+use crate::accounts::{PlayerId, blocks};
+use crate::platform::{Database, Result, Timestamp};
 
 const LONGEST_LINE: usize = 500;
 /// For each player in each game, which bounds the page as well as the database.
@@ -32,6 +32,9 @@ pub(super) struct Chat {
     reader: PlayerId,
     /// The lines are then only the reader's own.
     muted: bool,
+    /// Whether the reader has blocked the opponent, which also leaves only their own lines.
+    blocked: bool,
+    pub has_unread: bool,
     lines: Vec<ChatLine>,
 }
 
@@ -41,10 +44,43 @@ pub(super) async fn read(play: &Play, game: &GameSummary, reader: Option<PlayerI
     let Some((reader, color)) = reader.and_then(|reader| Some((reader, game.color_of(reader)?))) else {
         return Ok(None);
     };
-    let muted = store::is_muted(&play.database, game.id, color).await?;
-    let mut lines = chat_of(&play.database, game.id).await?;
-    lines.retain(|line| line.author == reader || !muted);
-    Ok(Some(Chat { game: game.id, reader, muted, lines }))
+    let database = &play.database;
+    let store::ChatState { muted, has_unread } = store::state(database.reader(), game.id, color).await?;
+    let blocked = match game.player(!color) {
+        Some(opponent) => blocks::has_blocked(database.reader(), reader, opponent).await?,
+        None => false,
+    };
+    let mut lines = chat_of(database, game.id).await?;
+    lines.retain(|line| line.author == reader || !(muted || blocked));
+    Ok(Some(Chat {
+        game: game.id,
+        reader,
+        muted,
+        blocked,
+        has_unread: has_unread && !(muted || blocked),
+        lines,
+    }))
+}
+
+/// Those of a player's `games` whose chat they have not read to the end.
+pub(super) async fn unread_among(
+    database: &Database,
+    games: &[GameSummary],
+    reader: PlayerId,
+) -> Result<Vec<GameId>> {
+    let with_chat = games.iter().filter(|game| game.is_remote());
+    let seats: Vec<_> = with_chat.filter_map(|game| Some((game.id, game.color_of(reader)?.name()))).collect();
+    if seats.is_empty() { Ok(Vec::new()) } else { store::unread_among(database, &seats).await }
+}
+
+/// For a player who has the chat in view.
+pub(super) async fn mark_read(play: &Play, game: &GameSummary, reader: Option<PlayerId>) -> Result<()> {
+    let (reader, color) = seat_of(game, reader)?;
+    let mut transaction = play.database.begin().await?;
+    store::set_unread(&mut transaction, game.id, color, false).await?;
+    transaction.publish(topics::games_of(reader));
+    transaction.publish(topics::chat(game.id));
+    transaction.commit().await
 }
 
 /// Who writes or mutes, and for which side.
@@ -55,13 +91,21 @@ fn seat_of(game: &GameSummary, player: Option<PlayerId>) -> Result<(PlayerId, Co
 async fn say(play: &Play, game: &GameSummary, author: Option<PlayerId>, typed: &str) -> Result<()> {
     let (author, color) = seat_of(game, author)?;
     let text = one_line(typed).ok_or(PlayError::ChatLineLength { most: LONGEST_LINE })?;
-    game.player(!color).filter(|&opponent| opponent != author).ok_or(Refusal::NobodyToAsk)?;
+    let opponent = game.player(!color).filter(|&opponent| opponent != author).ok_or(Refusal::NobodyToAsk)?;
     play.chat_lines.charge(&author)?;
     let mut transaction = play.database.begin().await?;
     if store::count_lines(&mut transaction, game.id, author).await? >= MOST_LINES {
         return Err(PlayError::ChatFull.into());
     }
     store::add_line(&mut transaction, game.id, author, &text).await?;
+    store::set_unread(&mut transaction, game.id, color, false).await?;
+    let is_unwanted = store::state(transaction.connection(), game.id, !color).await?.muted
+        || blocks::has_blocked(transaction.connection(), opponent, author).await?;
+    if !is_unwanted {
+        store::set_unread(&mut transaction, game.id, !color, true).await?;
+        let wrote = GameChange { game: game.id, event: GameEvent::Wrote(color), by: Some(author) };
+        play.events.emit(&mut transaction, &wrote).await?;
+    }
     transaction.publish(topics::chat(game.id));
     transaction.commit().await
 }

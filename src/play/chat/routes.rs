@@ -13,12 +13,16 @@ use super::Chat;
 use crate::accounts::Visit;
 use crate::platform::http::{Answer, Client, Fields, Form, form_action};
 use crate::platform::t;
-use crate::play::paths::{ChatPath, GamePath, MutePath};
+use crate::play::paths::{ChatPath, ChatReadPath, GamePath, MutePath};
 use crate::play::{GameId, GameSummary, Play, store};
 
 pub fn routes() -> Router<Arc<Play>> {
     Router::new()
         .route(ChatPath::PATH, form_action(say, async |ChatPath(id), client| to_chat(&client, id)))
+        .route(
+            ChatReadPath::PATH,
+            form_action(mark_read, async |ChatReadPath(id), client| to_chat(&client, id)),
+        )
         .route(MutePath::PATH, form_action(mute, async |MutePath(id), client| to_chat(&client, id)))
 }
 
@@ -58,6 +62,12 @@ async fn mute(MutePath(id): MutePath, State(play): State<Arc<Play>>, visit: Visi
     let game = store::summary(play.database.reader(), id).await?;
     let (_, color) = super::seat_of(&game, visit.player_id())?;
     super::set_muted(&play, id, color, fields.parse::<MuteForm>()?.muted).await?;
+    answer(&play, visit, &game).await
+}
+
+async fn mark_read(ChatReadPath(id): ChatReadPath, State(play): State<Arc<Play>>, visit: Visit) -> Answer {
+    let game = store::summary(play.database.reader(), id).await?;
+    super::mark_read(&play, &game, visit.player_id()).await?;
     answer(&play, visit, &game).await
 }
 

@@ -1,6 +1,8 @@
-//! The tables `chat_lines` and `chat_mutes`.
+//! The tables `chat_lines`, `chat_mutes` and `unread_chats`.
 
 use reversi_rules::Color;
+use sqlx::SqliteExecutor;
+use sqlx::types::Json;
 
 use super::ChatLine;
 use crate::accounts::PlayerId;
@@ -61,9 +63,45 @@ pub async fn delete_lines(transaction: &mut Transaction, author: PlayerId) -> Re
     Ok(Progress::more_if(done.rows_affected() == u64::from(LINES_A_STEP)))
 }
 
-pub(super) async fn is_muted(database: &Database, game: GameId, color: Color) -> Result<bool> {
-    let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM chat_mutes WHERE game = ? AND color = ?)");
-    Ok(query.bind(game).bind(color.name()).fetch_one(database.reader()).await?)
+#[derive(sqlx::FromRow)]
+pub(super) struct ChatState {
+    pub muted: bool,
+    pub has_unread: bool,
+}
+
+pub(super) async fn state(
+    executor: impl SqliteExecutor<'_>,
+    game: GameId,
+    color: Color,
+) -> Result<ChatState> {
+    let query = sqlx::query_as(
+        "SELECT EXISTS (SELECT 1 FROM chat_mutes WHERE game = ?1 AND color = ?2) AS muted,
+                EXISTS (SELECT 1 FROM unread_chats WHERE game = ?1 AND color = ?2) AS has_unread",
+    );
+    Ok(query.bind(game).bind(color.name()).fetch_one(executor).await?)
+}
+
+/// A seat is a game and the name of a colour.
+pub(super) async fn unread_among(database: &Database, seats: &[(GameId, &str)]) -> Result<Vec<GameId>> {
+    let query = sqlx::query_scalar(
+        "SELECT game FROM json_each(?) CROSS JOIN unread_chats ON game = value ->> 0 AND color = value ->> 1",
+    );
+    Ok(query.bind(Json(seats)).fetch_all(database.reader()).await?)
+}
+
+pub(super) async fn set_unread(
+    transaction: &mut Transaction,
+    game: GameId,
+    color: Color,
+    unread: bool,
+) -> Result<()> {
+    let write = sqlx::query(if unread {
+        "INSERT OR IGNORE INTO unread_chats (game, color) VALUES (?, ?)"
+    } else {
+        "DELETE FROM unread_chats WHERE game = ? AND color = ?"
+    });
+    write.bind(game).bind(color.name()).execute(transaction.connection()).await?;
+    Ok(())
 }
 
 pub(super) async fn set_muted(

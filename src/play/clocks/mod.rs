@@ -11,4 +11,4 @@ pub use self::clock::Clock;
 pub(super) use self::game_time::GameTime;
 pub use self::time_control::TimeControl;
 pub(super) use self::views::ClockFace;
-pub use self::views::describe_time_control;
+pub use self::views::{describe_time_control, describe_time_left};

@@ -55,3 +55,13 @@ pub fn describe_time_control(words: Words, control: TimeControl) -> String {
         TimeControl::DaysAMove(days) => t!(words, "pace-days", count = days),
     }
 }
+
+/// Rounded down, so that nobody counts on time that they do not have.
+pub fn describe_time_left(words: Words, left: Duration) -> String {
+    let minutes = left.as_secs() / 60;
+    match minutes / 60 {
+        0 => t!(words, "left-minutes", count = minutes),
+        hours @ 1..48 => t!(words, "left-hours", count = hours),
+        hours => t!(words, "left-days", days = hours / 24, hours = hours % 24),
+    }
+}

@@ -18,6 +18,17 @@ pub enum Command {
     Expire,
 }
 
+impl Command {
+    /// Nobody, if it is the server's own.
+    pub fn by(&self) -> Option<PlayerId> {
+        match self {
+            Self::Player(player, _) | Self::DeclineChallenge(player) | Self::Leave(player) => Some(*player),
+            Self::Join(person) => Some(person.id),
+            Self::BotMove(..) | Self::Expire => None,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub enum Action {
     Move(Revision, Square),

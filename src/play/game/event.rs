@@ -25,20 +25,32 @@ pub enum GameEvent {
     Offered(#[serde_as(as = "DisplayFromStr")] Color, Offer),
     /// By this colour.
     Declined(#[serde_as(as = "DisplayFromStr")] Color, Offer),
+    /// A move or the end of the game has cancelled an offer that was open.
+    OffersLapsed,
+    /// This colour wrote a chat line that the other will see.
+    Wrote(#[serde_as(as = "DisplayFromStr")] Color),
     RematchAgreed(GameId),
     Finished(Outcome),
     Aborted(AbortCause),
 }
 
 impl GameEvent {
-    /// Routine events are by far the most common. Nothing reacts to them, so they are cheap to store.
+    /// Routine events are by far the most common, and are no news to a page.
     pub fn is_routine(self) -> bool {
         matches!(self, Self::Seen(_) | Self::Moved(_) | Self::Passed(_))
     }
 
     /// Whether it changes the moves, seats or status.
     pub fn is_revision(self) -> bool {
-        !matches!(self, Self::Seen(_) | Self::Offered(..) | Self::Declined(..) | Self::RematchAgreed(_))
+        !matches!(
+            self,
+            Self::Seen(_)
+                | Self::Offered(..)
+                | Self::Declined(..)
+                | Self::OffersLapsed
+                | Self::Wrote(_)
+                | Self::RematchAgreed(_)
+        )
     }
 
     pub fn changes_status(self) -> bool {

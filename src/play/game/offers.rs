@@ -90,8 +90,10 @@ impl Offers {
         Ok(())
     }
 
-    pub(super) fn close_all(&mut self) {
-        Offer::ALL.into_iter().for_each(|offer| self.state_mut(offer).open = false);
+    /// Whether any was open.
+    pub(super) fn close_all_but(&mut self, kept: Option<Offer>) -> bool {
+        let closed = Offer::ALL.into_iter().filter(|&offer| Some(offer) != kept && self.close(offer).is_ok());
+        closed.count() > 0
     }
 
     pub(super) fn allow_again(&mut self, offer: Offer) {

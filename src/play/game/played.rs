@@ -197,15 +197,27 @@ impl Game {
     /// The game after `command`, and what happened. [`super::StoredGame::apply`] has checked the deadline.
     pub(super) fn apply(&self, command: &Command, now: Now) -> Result<(Self, Events), Refusal> {
         let mut next = self.clone();
-        let events = next.carry_out(command, now.game_time)?;
+        let mut events = next.carry_out(command, now.game_time)?;
         if events.iter().any(|event| event.is_revision()) {
             next.stamp = self.stamp.next_revision(now.date);
-            Color::ALL.into_iter().for_each(|color| next.sides[color].offers.close_all());
+            events.extend(next.cancel_offers(&events));
         } else {
             next.stamp = self.stamp.next_version();
         }
         next.news.add(next.stamp.version, &events);
         Ok((next, events))
+    }
+
+    /// In a game of days, a draw offer stands through its maker's own move, since the opponent is not there to
+    /// see it before that.
+    fn cancel_offers(&mut self, events: &[GameEvent]) -> Option<GameEvent> {
+        let stands =
+            self.status == Status::Playing && matches!(self.clock.control, TimeControl::DaysAMove(_));
+        let lapsed = Color::ALL.map(|color| {
+            let kept = (stands && events.contains(&GameEvent::Moved(color))).then_some(Offer::Draw);
+            self.sides[color].offers.close_all_but(kept)
+        });
+        (lapsed.contains(&true) && self.status == Status::Playing).then_some(GameEvent::OffersLapsed)
     }
 
     fn carry_out(&mut self, command: &Command, now: Timestamp) -> Result<Events, Refusal> {

@@ -19,6 +19,16 @@ pub struct Change {
     pub events: Vec<GameEvent>,
 }
 
+impl Change {
+    /// Whether nothing reacts to it, which makes it cheap to store. A move is of interest only if the opponent
+    /// is a person who may be away.
+    pub fn is_routine(&self) -> bool {
+        let may_be_away = |game: &Game| game.terms.remote && !game.terms.time_control.is_live();
+        self.next.as_game().is_some_and(|game| !may_be_away(game))
+            && self.events.iter().all(|event| event.is_routine())
+    }
+}
+
 impl StoredGame {
     pub fn id(&self) -> GameId {
         match self {

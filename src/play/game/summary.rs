@@ -1,15 +1,19 @@
 //! The read model that lists, reviews and exports share: a challenge, a game or an import, as anyone sees it.
 
+use std::time::Duration;
+
 use reversi_engine::Level;
 use reversi_rules::{ByColor, Color, Record};
 use serde::{Serialize, Serializer};
 use serde_with::{DisplayFromStr, serde_as};
 
 use super::{
-    AbortCause, Challenge, Closure, Game, GameId, ImportedGame, Kind, Opening, Outcome, Seat, Stamp, Status,
-    StoredGame, Tags, Terms,
+    AbortCause, Challenge, Closure, Game, GameId, ImportedGame, Kind, Now, Offer, Opening, Outcome, Seat,
+    Stamp, Status, StoredGame, Tags, Terms,
 };
 use crate::accounts::{Person, PlayerId};
+use crate::platform::Timestamp;
+use crate::play::TimeControl;
 
 #[serde_as]
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -29,6 +33,12 @@ pub struct GameSummary {
     pub opening: Opening,
     pub stage: Stage,
     pub undos_used: u8,
+    /// When it ends by itself if nobody acts, in game time.
+    #[serde(skip)]
+    pub deadline: Option<Timestamp>,
+    /// The offer that each side has to answer first. It is for the two players alone.
+    #[serde(skip)]
+    pub questions: ByColor<Option<Offer>>,
 }
 
 /// Who is shown as playing one colour.
@@ -95,6 +105,21 @@ impl GameSummary {
 
     pub fn is_remote(&self) -> bool {
         self.terms.is_some_and(|terms| terms.remote)
+    }
+
+    /// Whether the player is to move, or has an offer to answer.
+    pub fn waits_for(&self, player: PlayerId) -> bool {
+        self.color_of(player)
+            .is_some_and(|color| self.turn() == Some(color) || self.questions[color].is_some())
+    }
+
+    pub fn is_by_days(&self) -> bool {
+        self.terms.is_some_and(|terms| matches!(terms.time_control, TimeControl::DaysAMove(_)))
+    }
+
+    /// How long the side to move has, in a game in play that has a clock.
+    pub fn time_left(&self, now: Now) -> Option<Duration> {
+        self.turn().and(self.deadline).map(|deadline| deadline.since(now.game_time))
     }
 
     pub fn has_review(&self) -> bool {
@@ -169,6 +194,8 @@ impl From<Challenge> for GameSummary {
             false => Occupant::Free(challenge.invitee.clone()),
         };
         Self {
+            deadline: challenge.deadline(),
+            questions: ByColor::default(),
             id: challenge.id,
             stamp: challenge.stamp,
             terms: Some(challenge.terms),
@@ -196,6 +223,8 @@ impl From<Game> for GameSummary {
             Seat::Deleted => Occupant::Deleted,
         };
         Self {
+            deadline: game.deadline(),
+            questions: ByColor::from_fn(|color| game.sides[!color].offers.oldest_open()),
             id: game.id,
             stamp: game.stamp,
             terms: Some(game.terms),
@@ -213,6 +242,8 @@ impl From<Game> for GameSummary {
 impl From<ImportedGame> for GameSummary {
     fn from(imported: ImportedGame) -> Self {
         Self {
+            deadline: None,
+            questions: ByColor::default(),
             id: imported.id,
             stamp: imported.stamp,
             terms: None,

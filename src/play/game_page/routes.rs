@@ -14,13 +14,14 @@ use serde_with::{DisplayFromStr, serde_as};
 
 use super::snapshot::Snapshot;
 use crate::accounts::Visit;
-use crate::accounts::paths::PreferencesPath;
+use crate::accounts::paths::{DeviceLinkPath, PreferencesPath};
 use crate::platform::http::{Flash, Form, FormId, Page};
 use crate::platform::{Problem, Result, t};
 use crate::play::chat::{self, ChatLog};
 use crate::play::game::{Action, Command, Revision};
 use crate::play::paths::{
-    AbortPath, ChatPath, GameEventsPath, GamePath, GamesPath, JoinPath, MovesPath, ResignPath,
+    AbortPath, BlockOpponentPath, ChatPath, GameEventsPath, GamePath, GamesPath, JoinPath, MovesPath,
+    ResignPath,
 };
 use crate::play::{Kind, Play};
 
@@ -70,7 +71,10 @@ async fn show(
     }
     let mut snapshot = Snapshot::load(&play, &visit, stored).await?;
     snapshot.join_form = page.form(&visit.client.urls.to(JoinPath(id)));
-    let chat = chat::read(&play, &snapshot.view.game, visit.player_id()).await?;
+    let mut chat = chat::read(&play, &snapshot.view.game, visit.player_id()).await?;
+    if let Some(chat) = chat.as_mut().filter(|chat| chat.has_unread && page.opens("chat")) {
+        chat.has_unread = chat::mark_read(&play, &snapshot.view.game, visit.player_id()).await.is_err();
+    }
     let chat = chat.map(|chat| ChatLog { client: visit.client.clone(), chat });
     Ok(GamePage { page, visit, snapshot, chat, unconfirmed })
 }

@@ -12,8 +12,8 @@ use crate::platform::{Result, Words, markup, t};
 use crate::play::clocks::{ClockFace, describe_time_control};
 use crate::play::game::{GameEvent, Offer, StoredGame};
 use crate::play::paths::{
-    AbortPath, DeclinePath, DrawPath, GamePath, GamesPath, JoinPath, LocalGamesPath, MovesPath, QrCodePath,
-    RematchPath, ReviewPath, TakebackPath, UndoPath,
+    AbortPath, BlockOpponentPath, DeclinePath, DrawPath, GamePath, GamesPath, JoinPath, LocalGamesPath,
+    MovesPath, QrCodePath, RematchPath, ReviewPath, TakebackPath, UndoPath,
 };
 use crate::play::statistics::Against;
 use crate::play::views::{Board, Narrator, opening_name};
@@ -99,6 +99,10 @@ impl Snapshot {
     /// Other people's games do not stop for a menu, and one that is over has nothing to stop.
     pub fn pauses(&self) -> bool {
         !self.view.game.is_remote() && self.view.color.is_some() && self.view.game.stage == Stage::Playing
+    }
+
+    pub fn has_opponent(&self) -> bool {
+        self.view.state.choices.has_opponent
     }
 
     pub fn counts(&self) -> bool {

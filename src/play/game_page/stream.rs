@@ -1,4 +1,4 @@
-//! A game's server-sent events: whole snapshots, the chat, and word of a new challenge.
+//! A game's server-sent events: whole snapshots, and the chat.
 
 use std::sync::Arc;
 
@@ -8,45 +8,27 @@ use axum::extract::State;
 use axum::response::sse::Event;
 use axum::routing::get;
 use axum_extra::routing::TypedPath;
-use serde::Deserialize;
 
 use super::presence::Connection;
 use super::snapshot::Snapshot;
 use crate::accounts::{PlayerId, ViewerFeed, Visit};
-use crate::platform::http::{Answer, Form, html_event};
-use crate::platform::{Result, Timestamp, Topic, t};
+use crate::platform::http::{Answer, html_event};
+use crate::platform::{Result, Topic};
 use crate::play::chat::{self, ChatLog};
 use crate::play::game::StoredGame;
 use crate::play::paths::GameEventsPath;
-use crate::play::views::Narrator;
-use crate::play::{GameId, Play, store, topics};
+use crate::play::{GameId, Play, topics};
 
 pub fn routes() -> Router<Arc<Play>> {
     Router::new().route(GameEventsPath::PATH, get(events))
 }
 
-#[derive(Deserialize)]
-struct StreamQuery {
-    /// A hidden tab that only looks in has neither seen the game nor come to it.
-    #[serde(default)]
-    peek: bool,
-}
-
-async fn events(
-    GameEventsPath(id): GameEventsPath,
-    State(play): State<Arc<Play>>,
-    visit: Visit,
-    Form(query): Form<StreamQuery>,
-) -> Answer {
-    let mut followed = vec![id.topic(), topics::chat(id)];
-    let mut connection = None;
-    if let Some(player) = visit.player_id().filter(|_| !query.peek) {
-        connection = connect(&play, id, player).await?;
-        followed.extend(visit.account().map(|_| topics::challenged(player)));
-    }
-    GameFeed { told_until: play.database.now(), play, id, _connection: connection }
-        .open(visit, followed)
-        .await
+async fn events(GameEventsPath(id): GameEventsPath, State(play): State<Arc<Play>>, visit: Visit) -> Answer {
+    let connection = match visit.player_id().filter(|_| !visit.client.is_peeking()) {
+        Some(player) => connect(&play, id, player).await?,
+        None => None,
+    };
+    GameFeed { play, id, _connection: connection }.open(visit, vec![id.topic(), topics::chat(id)]).await
 }
 
 /// Shows a player as connected, if anyone is there to be shown that.
@@ -69,8 +51,6 @@ async fn connect(play: &Arc<Play>, id: GameId, player: PlayerId) -> Result<Optio
 struct GameFeed {
     play: Arc<Play>,
     id: GameId,
-    /// Challenges to the viewer from before this are old news.
-    told_until: Timestamp,
     _connection: Option<Connection>,
 }
 
@@ -86,25 +66,6 @@ impl ViewerFeed for GameFeed {
         {
             events.push(html_event("chat", &ChatLog { client: visit.client.clone(), chat }.render()?));
         }
-        if let Some(player) =
-            visit.player_id().filter(|&player| changed.contains(&topics::challenged(player)))
-        {
-            events.extend(self.tell_of_new_challenge(visit, player).await?);
-        }
         Ok(events)
-    }
-}
-
-impl GameFeed {
-    async fn tell_of_new_challenge(&mut self, visit: &Visit, player: PlayerId) -> Result<Option<Event>> {
-        let challenges = store::challenges_to(self.play.database.reader(), player).await?;
-        let Some(newest) = challenges.first().filter(|newest| newest.stamp.created_at > self.told_until)
-        else {
-            return Ok(None);
-        };
-        self.told_until = newest.stamp.created_at;
-        let words = visit.client.words;
-        let host = newest.free_color().map(|free| Narrator::new(words, newest, None).name(!free));
-        Ok(host.map(|host| Event::default().event("notice").data(t!(words, "news-challenged", name = host))))
     }
 }

@@ -79,7 +79,8 @@ pub async fn start_game(play: &Arc<Play>, visit: &Visit, new_game: NewGame) -> R
     let own_color = color.resolve(rand::random());
     let seats = ByColor::from_fn(|side| if side == own_color { &own_seat } else { &other_seat }.clone());
     let id = GameId::random();
-    changes::create(play, &mut transaction, Game::new(id, terms, seats, record, now).into()).await?;
+    changes::create(play, &mut transaction, Game::new(id, terms, seats, record, now).into(), Some(player.id))
+        .await?;
     transaction.commit().await?;
     Ok(id)
 }

@@ -10,6 +10,7 @@ use reversi_engine::Level;
 use serde::Serialize;
 
 pub(super) use self::routes::routes;
+pub use self::store::head_to_head;
 pub(super) use self::tally::PlayerResult;
 pub use self::tally::{Against, Tally};
 use super::GameChange;
@@ -18,6 +19,7 @@ use crate::accounts::{AccountEvent, Person, PlayerId};
 use crate::platform::events::{Progress, Reaction};
 use crate::platform::{Database, Result, Transaction};
 
+const PAST_OPPONENTS: u32 = 20;
 const GAMES_A_STEP: usize = 100;
 
 #[derive(Serialize)]
@@ -33,6 +35,21 @@ pub struct Rivalry {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
+}
+
+#[derive(Default, Serialize, sqlx::FromRow)]
+pub struct HeadToHead {
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
+/// The names of the accounts that a player has played most.
+pub async fn past_opponents(database: &Database, player: Option<PlayerId>) -> Result<Vec<String>> {
+    let Some(player) = player else { return Ok(Vec::new()) };
+    let opponents =
+        store::rivalries(database, player, PAST_OPPONENTS).await?.into_iter().map(|it| it.opponent);
+    Ok(opponents.filter(|opponent| !opponent.is_guest).filter_map(|account| account.name).collect())
 }
 
 impl Statistics {

@@ -28,6 +28,17 @@ struct StatisticsPage {
 }
 
 impl StatisticsPage {
+    fn has_played_computer(&self) -> bool {
+        self.statistics
+            .tallies
+            .iter()
+            .any(|(against, tally)| *against != Against::People && tally.games() > 0)
+    }
+
+    fn is_empty(&self) -> bool {
+        !self.has_played_computer() && self.against_people().games() == 0
+    }
+
     fn against_people(&self) -> Tally {
         let found = self.statistics.tallies.iter().find(|(against, _)| *against == Against::People);
         found.map(|&(_, tally)| tally).unwrap_or_default()

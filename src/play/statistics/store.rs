@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
-use super::Rivalry;
 use super::tally::{Against, GameResult, PlayerResult, Tally};
+use super::{HeadToHead, Rivalry};
 use crate::accounts::{Person, PlayerId};
 use crate::platform::database::{integer, stored_as_text};
 use crate::platform::{Database, Result, Transaction};
@@ -150,4 +150,9 @@ pub async fn games_finished_after(
     .bind(integer(most))
     .try_map(|row| Ok((row.try_get("end_order")?, StoredGame::from_row(&row)?)));
     Ok(games.fetch_all(transaction.connection()).await?)
+}
+
+pub async fn head_to_head(database: &Database, player: PlayerId, opponent: PlayerId) -> Result<HeadToHead> {
+    let query = sqlx::query_as("SELECT wins, losses, draws FROM rivalries WHERE player = ? AND opponent = ?");
+    Ok(query.bind(player).bind(opponent).fetch_optional(database.reader()).await?.unwrap_or_default())
 }

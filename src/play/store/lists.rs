@@ -151,3 +151,31 @@ pub async fn due_games(database: &Database, game_time: Timestamp) -> Result<Vec<
     let query = sqlx::query_scalar("SELECT id FROM games WHERE due_at <= ? ORDER BY due_at");
     Ok(query.bind(game_time).fetch_all(database.reader()).await?)
 }
+
+/// The latest games that two players have played or are playing against each other.
+pub async fn games_between(database: &Database, one: PlayerId, other: PlayerId) -> Result<Vec<GameSummary>> {
+    let query = sqlx::query_as(select_games!(
+        "WHERE number IN (
+             SELECT number FROM games INDEXED BY played_games_by_black
+             WHERE black_player = ?1 AND white_player = ?2 AND kind <> 'imported'
+             UNION ALL
+             SELECT number FROM games INDEXED BY played_games_by_white
+             WHERE white_player = ?1 AND black_player = ?2 AND kind <> 'imported')
+         AND status <> 'aborted' ORDER BY number DESC LIMIT ?3"
+    ));
+    Ok(query.bind(one).bind(other).bind(PAGE_SIZE).fetch_all(database.reader()).await?)
+}
+
+pub async fn have_met(database: &Database, one: PlayerId, other: PlayerId) -> Result<bool> {
+    Ok(!games_between(database, one, other).await?.is_empty())
+}
+
+/// Of the games that the player has played here.
+pub async fn latest_finished(database: &Database, player: PlayerId) -> Result<Option<GameId>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM games WHERE end_order = max(
+             coalesce((SELECT max(end_order) FROM games WHERE black_player = ?1 AND kind <> 'imported'), 0),
+             coalesce((SELECT max(end_order) FROM games WHERE white_player = ?1 AND kind <> 'imported'), 0))",
+    );
+    Ok(query.bind(player).fetch_optional(database.reader()).await?)
+}

@@ -109,10 +109,16 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// The discs on the board, the viewer's first.
+    /// The viewer's first.
+    pub fn colors_in_count(&self) -> (Color, Color) {
+        let first = self.you.unwrap_or(Color::Black);
+        (first, !first)
+    }
+
+    /// The discs on the board.
     pub fn count(&self) -> String {
-        let (counts, first) = (self.game.record.position().counts(), self.you.unwrap_or(Color::Black));
-        format!("{}–{}", counts[first], counts[!first])
+        let (counts, (first, second)) = (self.game.record.position().counts(), self.colors_in_count());
+        format!("{}–{}", counts[first], counts[second])
     }
 
     /// What the results say under the status.

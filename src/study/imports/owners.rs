@@ -32,8 +32,8 @@ async fn hand_over_some(transaction: &mut Transaction, guest: PlayerId, account:
     let games = imported::some_of(transaction.connection(), guest, GAMES_A_STEP).await?;
     for &game in &games {
         if let Some(copy) = imported::copy_owned_by(transaction, game, account).await? {
-            let keeps_guests =
-                review::is_begun(transaction, game).await? && !review::is_begun(transaction, copy).await?;
+            let keeps_guests = review::is_begun(transaction.connection(), game).await?
+                && !review::is_begun(transaction.connection(), copy).await?;
             imported::delete(transaction, if keeps_guests { copy } else { game }).await?;
         }
         imported::set_owner(transaction, game, account).await?;

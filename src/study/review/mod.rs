@@ -26,7 +26,7 @@ pub use self::losses::{LEAST_MISTAKE, Review, SERIOUS_MISTAKE, positions_to_anal
 use self::place::Place;
 pub(super) use self::queue::work_through_queue;
 pub(super) use self::routes::routes;
-pub(super) use self::store::is_begun;
+pub use self::store::is_begun;
 pub use self::views::Advice;
 use super::Study;
 use super::errors::StudyError;

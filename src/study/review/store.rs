@@ -1,7 +1,7 @@
 //! The tables `analyses` and `review_queue`.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, SqliteConnection};
+use sqlx::{Row, SqliteConnection, SqliteExecutor};
 
 use super::{Analysis, Lines, Scores};
 use crate::accounts::PlayerId;
@@ -24,9 +24,9 @@ pub async fn analyses(connection: &mut SqliteConnection, game: GameId) -> Result
         .await?)
 }
 
-pub async fn is_begun(transaction: &mut Transaction, game: GameId) -> Result<bool> {
+pub async fn is_begun(executor: impl SqliteExecutor<'_>, game: GameId) -> Result<bool> {
     let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM analyses WHERE game = ?)");
-    Ok(query.bind(game).fetch_one(transaction.connection()).await?)
+    Ok(query.bind(game).fetch_one(executor).await?)
 }
 
 /// Does nothing if the game has been removed.

@@ -11,14 +11,22 @@ const incoming = (root) => root.querySelectorAll(".theirs").length;
 const isOpen = () => find("#chat").hasAttribute("data-open");
 
 /** @param {ParentNode} content Holds a `#chat-log` from the server. */
-export function showChat(content) {
+export async function showChat(content) {
   const [shown, log] = [document.getElementById("chat-log"), find("#chat-log", content)];
   if (!shown) return;
-  if (incoming(log) > incoming(shown)) {
-    sound("chat");
-    find("#chat-button").toggleAttribute("data-unread", !isOpen());
-  }
-  morph(shown, log);
+  if (incoming(log) > incoming(shown)) sound("chat");
+  await morph(shown, log);
+  showUnread();
+}
+
+/** The server keeps the mark, so that it outlasts a reload and is the same on every device. */
+function showUnread() {
+  const address = find("#chat-log").dataset.markRead;
+  // On a wide screen the chat is in view without being opened.
+  const isInView = !document.hidden && find("#chat").getClientRects().length > 0;
+  find("#chat-button").toggleAttribute("data-unread", address !== undefined && !isInView);
+  // If this is lost, the mark comes back with the next update.
+  if (address && isInView) fetch(address, { method: "POST", headers: { "hx-request": "true" } }).catch(() => {});
 }
 
 /** @param {boolean} open */
@@ -28,7 +36,7 @@ function setOpen(open) {
   if (!open && chat.contains(document.activeElement)) button.focus();
   chat.toggleAttribute("data-open", open);
   button.setAttribute("aria-expanded", String(open));
-  button.removeAttribute("data-unread");
+  showUnread();
   // A notice of an offer would go on to cover the offer itself.
   notify("");
 }

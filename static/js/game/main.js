@@ -11,6 +11,7 @@ import { listenToChat, showChat } from "./chat.js";
 import { paintClocks, readClocks, runClocks } from "./clocks.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { finishAnimations, shake } from "./motion.js";
+import { explainIllegal } from "./illegal.js";
 import { announce } from "./news.js";
 import { latestVersion, queueSnapshot } from "./playback.js";
 import { listenToPointer } from "./pointer.js";
@@ -22,8 +23,6 @@ const board = /** @type {HTMLFormElement} */ (find("#board"));
 let versionAtConnect = 0;
 let versionAtMove = 0;
 let undoneAt = -Infinity;
-/** Illegal squares chosen in a row. One is a slip, but more suggest that the rule is unknown. */
-let illegalTries = 0;
 
 /** @param {HTMLButtonElement} button */
 function choose(button) {
@@ -35,7 +34,6 @@ function choose(button) {
     showLocalDisc("chosen", button);
     announce(words("press-again", { square: button.value }));
   } else if (button.matches("[data-legal]")) {
-    illegalTries = 0;
     notify("");
     showLocalDisc("pending", button);
     sound("place");
@@ -43,8 +41,8 @@ function choose(button) {
     board.requestSubmit(button);
   } else if (seat === turn || seat === "both") {
     shake(board);
-    if (++illegalTries > 1) notify(words("must-trap"));
-    announce(words("illegal-move", { square: button.value }));
+    // A second tap on the disc just placed is only a double tap.
+    if (!button.matches("[data-latest]")) explainIllegal(button);
   } else if (!button.matches("[data-latest]")) {
     // A second tap on the disc just placed is only a double tap.
     notify(words("not-your-turn"));
@@ -62,7 +60,6 @@ const resync = follow({
       else queueSnapshot(snapshot);
     },
     chat: (html) => showChat(parse(html)),
-    notice: notify,
   },
 });
 

@@ -1,0 +1,77 @@
+use serde::{Deserialize, Serialize};
+
+use crate::accounts::{Person, PlayerId};
+use crate::platform::{Timestamp, Words, t};
+use crate::play::{GameSummary, Offer, Stage};
+
+/// As `data-notice` and the database have it.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum NoticeKind {
+    Turn,
+    Deadline,
+    Challenge,
+    Started,
+    Declined,
+    Offer,
+    Chat,
+    Ended,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Notice {
+    pub number: i64,
+    pub kind: NoticeKind,
+    pub game: GameSummary,
+    /// Whose notice it is.
+    pub player: PlayerId,
+    /// Nobody, if they have deleted their account or a challenge was to anyone.
+    pub other: Option<Person>,
+    pub created_at: Timestamp,
+    pub is_read: bool,
+}
+
+impl Notice {
+    /// A chat line's text is left out, since a notification may show on a locked screen.
+    pub fn text(&self, words: Words) -> String {
+        let name = self
+            .other
+            .as_ref()
+            .map_or_else(|| t!(words, "name-former-player"), |other| other.shown_name(words));
+        let color = self.game.color_of(self.player);
+        let won = self.game.outcome().and_then(|outcome| outcome.winner).map(|winner| Some(winner) == color);
+        match (self.kind, color.and_then(|color| self.game.questions[color])) {
+            (NoticeKind::Turn, _) => t!(words, "notice-turn", name = name),
+            (NoticeKind::Deadline, _) => t!(words, "notice-deadline", name = name),
+            (NoticeKind::Challenge, _) => t!(words, "notice-challenge", name = name),
+            (NoticeKind::Started, _) if color.is_some() && self.game.turn() == color => {
+                t!(words, "notice-started-your-turn", name = name)
+            }
+            (NoticeKind::Started, _) => t!(words, "notice-started", name = name),
+            (NoticeKind::Declined, _) => t!(words, "notice-declined", name = name),
+            (NoticeKind::Offer, Some(Offer::Draw)) => t!(words, "notice-draw-offer", name = name),
+            (NoticeKind::Offer, Some(Offer::Takeback)) => t!(words, "notice-takeback-offer", name = name),
+            (NoticeKind::Offer, _) => t!(words, "notice-rematch-offer", name = name),
+            (NoticeKind::Chat, _) => t!(words, "notice-chat", name = name),
+            (NoticeKind::Ended, _) => match (self.game.stage, won) {
+                (_, Some(true)) => t!(words, "notice-won", name = name),
+                (_, Some(false)) => t!(words, "notice-lost", name = name),
+                (Stage::Finished(_), None) => t!(words, "notice-drawn", name = name),
+                (Stage::Closed(_), None) => t!(words, "notice-expired"),
+                (_, None) => t!(words, "notice-aborted", name = name),
+            },
+        }
+    }
+}
