@@ -31,3 +31,4 @@ pub use position::{IllegalMove, Position};
 pub use position_text::ParsePositionError;
 pub use record::{Ply, Record, TranscriptError};
 pub use square::{ParseSquareError, Square};
+pub use symmetry::Symmetry;
