@@ -1,28 +1,25 @@
-use std::collections::HashMap;
+use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 use reversi_rules::{Position, Square};
 
 use crate::classic::Strategy;
-use crate::master::{DISC, EXACT_EMPTIES, Evaluation, SearchOptions, SearchResult, Worker};
-use crate::{Level, Limits};
+use crate::master::{DISC, EXACT_EMPTIES, Evaluation, Memory, SearchOptions, Team};
+use crate::{Analysis, Level, Limits, Strength};
 
 const TABLE_BYTES: usize = 32 << 20;
 const MASTER_TIME: Duration = Duration::from_secs(1);
-const TO_THE_END: u8 = 64;
-/// While more squares than this are empty, Master may give up half a disc for variety.
-const OPENING_EMPTIES: u8 = 52;
 
 /// One worker's state. It can serve any number of games, a move at a time.
 ///
 /// It holds no memory until Master, the solver or the analysis first needs its tables.
 #[derive(Default)]
 pub struct Engine {
-    worker: Option<Worker>,
+    memory: Option<Memory>,
     evaluation: Option<Arc<Evaluation>>,
 }
 
@@ -51,6 +48,19 @@ pub struct MoveScore {
 }
 
 impl Engine {
+    /// Goes up with each release whose search or weights give other estimates.
+    pub const VERSION: u16 = 2;
+
+    /// An engine whose transposition table takes `bytes` instead of 32 MB. A larger one shortens solving
+    /// that takes more than a few seconds.
+    ///
+    /// # Errors
+    ///
+    /// If the system refuses the memory.
+    pub fn with_table_size(bytes: usize) -> io::Result<Self> {
+        Ok(Self { memory: Some(Memory::new(bytes)?), evaluation: None })
+    }
+
     /// The move that `level` plays, or `None` if the side to move has none or the search was stopped.
     ///
     /// Below Master, whose search is bounded by time, the same level, position and seed always give
@@ -79,24 +89,56 @@ impl Engine {
         if position.legal_moves().len() < 2 {
             return position.legal_moves().next();
         }
-        let (start, time) = (Instant::now(), limits.time.unwrap_or(MASTER_TIME));
-        // Close to the end, an iteration that is cut short still had its chance of being perfect.
-        let soft_deadline =
-            start.checked_add(if position.empty().len() > EXACT_EMPTIES { time / 4 * 3 } else { time });
-        let mut options = SearchOptions { soft_deadline, ..SearchOptions::depth(TO_THE_END.into()) };
-        if position.empty().len() > OPENING_EMPTIES {
-            options.bonus.fill_with(|| rng.random_range(0..=4));
-        }
-        let result = self.search(position, &options, limits, start.checked_add(time));
+        let time = limits.time.unwrap_or(MASTER_TIME);
+        // Close to the end, a step that is cut short still had its chance of being perfect.
+        let soft_deadline = Instant::now().checked_add(if position.empty().len() > EXACT_EMPTIES {
+            time / 4 * 3
+        } else {
+            time
+        });
+        let options = SearchOptions { soft_deadline, ..SearchOptions::in_play(position, rng) };
+        let result = self.team(limits.with_time(time)).best_move(position.into(), &options);
         limits.check().ok().and(result.best)
+    }
+
+    /// The move that `strength` plays, or `None` if the side to move has none or the search was stopped.
+    ///
+    /// It obeys only the stop flag, and begins with [`forget`](Self::forget). So the same strength, position
+    /// and seed always give the same move, however busy the machine is.
+    pub fn choose_at(
+        &mut self,
+        strength: Strength,
+        position: Position,
+        seed: u64,
+        limits: Limits<'_>,
+    ) -> Option<Square> {
+        self.forget();
+        let mut team = self.team(limits.stop_flag_only().with_nodes(strength.nodes()));
+        let square = strength.choose(&mut team, position, &mut rng_for(position, seed));
+        limits.check().ok().and(square)
     }
 
     /// Solves a position exactly, or gives `None` if a limit ends the search first.
     pub fn solve(&mut self, position: Position, limits: Limits<'_>) -> Option<Solution> {
-        let result =
-            self.search(position, &SearchOptions::depth(TO_THE_END.into()), limits, deadline(limits));
-        let score = i8::try_from(result.score / DISC).ok().filter(|_| result.exact)?;
-        Some(Solution { best: result.best, score, nodes: result.nodes })
+        let mut team = self.team(limits);
+        let result = team.best_move(position.into(), &SearchOptions::SOLVE);
+        let score = i8::try_from(result.score / DISC).ok().filter(|_| result.complete)?;
+        Some(Solution { best: result.best, score, nodes: team.nodes() })
+    }
+
+    /// Deepens an analysis until it looks `depth` moves ahead, and shows it to `report` after each step. It
+    /// ends with exact scores if that depth reaches the end of the game.
+    ///
+    /// Gives false if a limit ends the search first. The analysis then has each move's latest score, and
+    /// another call goes on from there, most quickly with the same engine.
+    pub fn analyse(
+        &mut self,
+        analysis: &mut Analysis,
+        depth: u8,
+        limits: Limits<'_>,
+        report: impl FnMut(&Analysis),
+    ) -> bool {
+        analysis.deepen(&mut self.team(limits), depth, report).is_ok()
     }
 
     /// Scores every legal move, the best first, looking `depth` moves ahead. The scores are exact if
@@ -106,10 +148,10 @@ impl Engine {
         &mut self,
         position: Position,
         depth: u8,
-        mut limits: Limits<'_>,
+        limits: Limits<'_>,
     ) -> Option<Vec<MoveScore>> {
-        let deadline = deadline(limits);
-        self.score_at_depth(position, depth, &mut limits, deadline)
+        let mut analysis = Analysis::new(position);
+        self.analyse(&mut analysis, depth, limits, |_| {}).then(|| analysis.scores())
     }
 
     /// As [`score_moves`](Self::score_moves), but looks ever further ahead up to `depth`, and when its
@@ -118,67 +160,24 @@ impl Engine {
         &mut self,
         position: Position,
         depth: u8,
-        mut limits: Limits<'_>,
+        limits: Limits<'_>,
     ) -> Option<Vec<MoveScore>> {
-        let (depth, deadline) = (depth.min(position.empty().len()), deadline(limits));
-        // One move ahead is the evaluation alone, which no limit cuts short.
-        let mut scores = self.score_at_depth(position, 1, &mut limits, deadline)?;
-        // Two at a time, since whoever moved last looks better.
-        for depth in (2 + depth % 2..=depth).step_by(2) {
-            let Some(deeper) = self.score_at_depth(position, depth, &mut limits, deadline) else { break };
-            scores = deeper;
-        }
-        limits.check().ok().map(|()| scores)
-    }
-
-    /// Takes the nodes that it visits out of `limits`.
-    fn score_at_depth(
-        &mut self,
-        position: Position,
-        depth: u8,
-        limits: &mut Limits<'_>,
-        deadline: Option<Instant>,
-    ) -> Option<Vec<MoveScore>> {
-        let options = SearchOptions::depth(i32::from(depth.max(1)) - 1);
-        // What a selective search prunes depends on the order of the squares and on earlier searches,
-        // so mirror images agree only if they share one search.
-        let mut replies = HashMap::new();
-        let mut scores = Vec::new();
-        for (square, next) in position.successors() {
-            let reply = replies.entry(next.canonical()).or_insert_with(|| {
-                let reply = self.search(next, &options, *limits, deadline);
-                limits.nodes = limits.nodes.saturating_sub(reply.nodes);
-                reply
-            });
-            if !reply.complete {
-                return None;
-            }
-            scores.push(MoveScore { square, discs: -reply.score as f32 / DISC as f32, exact: reply.exact });
-        }
-        scores.sort_by(|one, other| other.discs.total_cmp(&one.discs));
-        Some(scores)
+        let mut analysis = Analysis::new(position);
+        self.analyse(&mut analysis, depth, limits, |_| {});
+        limits.check().ok().map(|()| analysis.scores())
     }
 
     /// Drops what earlier searches found, so that the next does not depend on them.
     pub fn forget(&mut self) {
-        self.worker.iter_mut().for_each(Worker::forget);
+        self.memory.iter_mut().for_each(Memory::forget);
     }
 
-    fn search(
-        &mut self,
-        position: Position,
-        options: &SearchOptions,
-        limits: Limits<'_>,
-        deadline: Option<Instant>,
-    ) -> SearchResult {
-        let worker = self.worker.get_or_insert_with(|| Worker::new(TABLE_BYTES));
-        let evaluation = self.evaluation.get_or_insert_with(Evaluation::embedded);
-        worker.search(evaluation, position.into(), options, limits, deadline)
+    fn team<'a>(&'a mut self, limits: Limits<'a>) -> Team<'a> {
+        let memory = self.memory.get_or_insert_with(|| {
+            Memory::new(TABLE_BYTES).unwrap_or_else(|error| panic!("no memory for a search: {error}"))
+        });
+        Team::new(memory, self.evaluation.get_or_insert_with(Evaluation::embedded), limits)
     }
-}
-
-fn deadline(limits: Limits<'_>) -> Option<Instant> {
-    Instant::now().checked_add(limits.time?)
 }
 
 /// Mixes in the position, or a game on one seed would roll the same dice at every move.

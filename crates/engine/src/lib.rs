@@ -13,18 +13,22 @@
 
 #![warn(missing_docs)]
 
+mod analysis;
 mod classic;
 mod engine;
 mod level;
 mod limits;
 mod master;
 mod openings;
+mod strength;
 
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;
 
+pub use analysis::{Analysis, Variation};
 pub use engine::{Engine, MoveScore, Solution};
 pub use level::{Level, ParseLevelError};
 pub use limits::Limits;
 pub use openings::balanced_opening;
+pub use strength::{ParseStrengthError, Strength};

@@ -1,12 +1,15 @@
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
-/// What may end a search early.
+const MOST_THREADS: usize = 64;
+
+/// What may end a search early, and how many threads it may use.
 #[derive(Debug, Clone, Copy)]
 pub struct Limits<'a> {
     stop: &'a AtomicBool,
     pub(crate) time: Option<Duration>,
     pub(crate) nodes: u64,
+    threads: Option<&'a AtomicUsize>,
 }
 
 /// The search was abandoned, and has no answer.
@@ -16,7 +19,7 @@ pub(crate) struct Stopped;
 impl<'a> Limits<'a> {
     /// A search runs to its end unless another thread sets `stop`.
     pub const fn new(stop: &'a AtomicBool) -> Self {
-        Self { stop, time: None, nodes: u64::MAX }
+        Self { stop, time: None, nodes: u64::MAX, threads: None }
     }
 
     /// Bounds a whole search. Master takes one second unless told, and the other levels ignore it.
@@ -32,9 +35,32 @@ impl<'a> Limits<'a> {
         Self { nodes, ..self }
     }
 
+    /// Lets Master, the solver and the analysis use this many threads, and not just the one that calls
+    /// them. Another thread may change the number during a search, which gives up cores at once.
+    ///
+    /// Exact scores are the same with any number. Estimates and node counts then vary from run to run.
+    #[must_use]
+    pub const fn with_threads(self, threads: &'a AtomicUsize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    pub(crate) const fn stop_flag_only(self) -> Self {
+        Self::new(self.stop)
+    }
+
+    pub(crate) fn threads(self) -> usize {
+        self.threads.map_or(1, |threads| threads.load(Ordering::Relaxed).clamp(1, MOST_THREADS))
+    }
+
+    /// Whether the stop flag is set.
+    #[inline]
+    pub fn is_stopped(self) -> bool {
+        // The flag guards no other data, so it needs no ordering.
+        self.stop.load(Ordering::Relaxed)
+    }
+
     #[inline]
     pub(crate) fn check(self) -> Result<(), Stopped> {
-        // The flag guards no other data, so it needs no ordering.
-        if self.stop.load(Ordering::Relaxed) { Err(Stopped) } else { Ok(()) }
+        if self.is_stopped() { Err(Stopped) } else { Ok(()) }
     }
 }

@@ -1,64 +1,53 @@
 //! What the trainer in `examples/train` needs of the engine's insides. None of it is stable.
 
+use std::io;
 use std::sync::atomic::AtomicBool;
 
 use reversi_rules::{Position, Square};
 
 use crate::Limits;
-use crate::master::patterns::{self, PATTERNS};
+use crate::master::patterns::READER;
+pub use crate::master::patterns::{ARRANGEMENTS, Arrangements, PATTERNS_A_SIDE, SIDES};
 pub use crate::master::weights::*;
-use crate::master::{DISC, Evaluation, SearchOptions, Worker};
+use crate::master::{DISC, Evaluation, Memory, SearchOptions, Team};
 
-/// Bolder than in play, since more games teach more than slightly better ones.
-const SELF_PLAY_DEVIATIONS: f32 = 0.8;
-
-/// How many weights a position is judged by.
-pub const FEATURES: usize = patterns::FEATURES;
-
-/// How many weights a layer of the file holds.
-pub fn weight_count() -> usize {
-    PATTERNS.weights
+/// The arrangement of discs in each of a position's patterns.
+#[inline]
+pub fn arrangements(position: Position) -> Arrangements {
+    READER.read(position.into())
 }
 
-/// The weights that a position is judged by.
-pub fn weights_in(position: Position) -> [u32; FEATURES] {
-    PATTERNS.weights_in(position)
-}
-
-/// The evaluation that a weights file gives.
+/// The evaluation that some weights give.
 pub struct Judge(Evaluation);
 
 impl Judge {
-    /// Takes the bytes of the file.
-    pub fn new(file: Vec<u8>) -> Self {
-        Self(Evaluation::new(file.into()))
+    /// Copies them.
+    pub fn new(weights: &Weights) -> Self {
+        Self(Evaluation::new(bytemuck::must_cast_ref(weights)))
     }
 }
 
 /// Searches to a fixed depth, with a table that suits shallow searches.
-pub struct Searcher(Worker);
-
-impl Default for Searcher {
-    fn default() -> Self {
-        Self(Worker::new(2 << 20))
-    }
-}
+pub struct Searcher(Memory);
 
 impl Searcher {
-    /// The best move, and its score in discs.
+    /// Fails if the system refuses the memory.
+    pub fn new() -> io::Result<Self> {
+        Memory::new(2 << 20).map(Self)
+    }
+
+    /// The best move, and its score in discs. ProbCut must clear `deviations`, or is not used.
     pub fn search(
         &mut self,
         judge: &Judge,
         position: Position,
         depth: u8,
-        selective: bool,
+        deviations: Option<f32>,
     ) -> (Option<Square>, f32) {
-        let options = SearchOptions {
-            deviations: selective.then_some(SELF_PLAY_DEVIATIONS),
-            ..SearchOptions::depth(depth.into())
-        };
-        let result =
-            self.0.search(&judge.0, position.into(), &options, Limits::new(&AtomicBool::new(false)), None);
+        let never_stop = AtomicBool::new(false);
+        let mut team = Team::new(&mut self.0, &judge.0, Limits::new(&never_stop));
+        team.shared.deviations = deviations;
+        let result = team.best_move(position.into(), &SearchOptions::depth(depth.into()));
         (result.best, result.score as f32 / DISC as f32)
     }
 

@@ -20,15 +20,15 @@ use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use reversi_engine::Level;
+use reversi_engine::{Level, Strength};
 
 use crate::game::Contestant;
-use crate::player::PlayerSpec;
+use crate::player::{BuiltIn, PlayerSpec};
 use crate::tally::Tally;
 
 /// Plays two players against each other, or with none named, each level against the one below.
 ///
-/// A player is a level, `gtp:COMMAND LINE` or `nboard:DEPTH:COMMAND LINE`. A command line is split as a
+/// A player is a level, `strength:N`, `random`, `gtp:COMMAND LINE` or `nboard:DEPTH:COMMAND LINE`. A command line is split as a
 /// shell would split it, but no shell runs it. CPU time is that of the process started, with all its
 /// threads, so a wrapper script must `exec` its engine.
 #[derive(Parser)]
@@ -38,6 +38,9 @@ struct Options {
     player: Option<PlayerSpec>,
     /// The one that it plays against
     opponent: Option<PlayerSpec>,
+    /// With no players named, plays each strength against the one below, and not each level
+    #[arg(long, conflicts_with = "player")]
+    strengths: bool,
     /// Different openings in a match; each is played twice, with the colours swapped
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..=10_000))]
     openings: u16,
@@ -64,10 +67,8 @@ fn main() -> ExitCode {
     let options = Options::parse();
     let pairings = match options.player.clone().zip(options.opponent.clone()) {
         Some(pairing) => vec![pairing],
-        None => Level::ALL
-            .array_windows()
-            .map(|&[below, level]| (PlayerSpec::Level(level), PlayerSpec::Level(below)))
-            .collect(),
+        None if options.strengths => ladder((1..).map_while(Strength::new).map(BuiltIn::Strength).collect()),
+        None => ladder(Level::ALL.iter().copied().map(BuiltIn::Level).collect()),
     };
     for (player, opponent) in pairings {
         match play_match(&player, &opponent, &options) {
@@ -79,6 +80,14 @@ fn main() -> ExitCode {
         }
     }
     ExitCode::SUCCESS
+}
+
+/// Each against the one before it.
+fn ladder(players: Vec<BuiltIn>) -> Vec<(PlayerSpec, PlayerSpec)> {
+    players
+        .array_windows()
+        .map(|&[below, above]| (PlayerSpec::BuiltIn(above), PlayerSpec::BuiltIn(below)))
+        .collect()
 }
 
 fn play_match(player: &PlayerSpec, opponent: &PlayerSpec, options: &Options) -> anyhow::Result<String> {

@@ -1,4 +1,4 @@
-//! Who can play: the levels, and engines in other processes.
+//! Who can play: our own players, and engines in other processes.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,7 +6,10 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use reversi_engine::{Engine, Level, Limits};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use reversi_engine::{Engine, Level, Limits, Strength};
 use reversi_rules::{Record, Square};
 
 use crate::cpu;
@@ -27,16 +30,24 @@ pub trait Player {
 /// A player as the command line names it.
 #[derive(Clone)]
 pub enum PlayerSpec {
-    Level(Level),
+    BuiltIn(BuiltIn),
     Gtp { command_line: String },
     NBoard { depth: u8, command_line: String },
+}
+
+/// A player in the arena's own process.
+#[derive(Clone, Copy)]
+pub enum BuiltIn {
+    Random,
+    Level(Level),
+    Strength(Strength),
 }
 
 impl PlayerSpec {
     pub fn start(&self, move_time: Duration, timeout: Duration) -> anyhow::Result<Box<dyn Player>> {
         Ok(match self {
-            &Self::Level(level) => Box::new(LevelPlayer {
-                level,
+            &Self::BuiltIn(who) => Box::new(BuiltInPlayer {
+                who,
                 move_time,
                 engine: Engine::default(),
                 seed: 0,
@@ -62,8 +73,10 @@ impl FromStr for PlayerSpec {
                     Some(Self::NBoard { depth: depth.parse().ok()?, command_line: line.into() })
                 })
                 .context("an NBoard engine needs its depth, as in nboard:12:COMMAND"),
-            _ => text.parse().map(Self::Level).map_err(|error| {
-                anyhow!("{error}; an outside engine is gtp:COMMAND or nboard:DEPTH:COMMAND")
+            Some(("strength", number)) => Ok(Self::BuiltIn(BuiltIn::Strength(number.parse()?))),
+            _ if text == "random" => Ok(Self::BuiltIn(BuiltIn::Random)),
+            _ => text.parse().map(|level| Self::BuiltIn(BuiltIn::Level(level))).map_err(|error| {
+                anyhow!("{error}; other players are random, strength:N, gtp:COMMAND or nboard:DEPTH:COMMAND")
             }),
         }
     }
@@ -72,23 +85,25 @@ impl FromStr for PlayerSpec {
 impl fmt::Display for PlayerSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Level(level) => level.fmt(f),
+            Self::BuiltIn(BuiltIn::Random) => f.write_str("random"),
+            Self::BuiltIn(BuiltIn::Level(level)) => level.fmt(f),
+            Self::BuiltIn(BuiltIn::Strength(strength)) => write!(f, "strength {strength}"),
             Self::Gtp { command_line } => write!(f, "`{command_line}`"),
             Self::NBoard { depth, command_line } => write!(f, "`{command_line}` at depth {depth}"),
         }
     }
 }
 
-struct LevelPlayer {
-    level: Level,
+struct BuiltInPlayer {
+    who: BuiltIn,
     move_time: Duration,
     engine: Engine,
     seed: u64,
     cpu_time: Option<Duration>,
 }
 
-impl LevelPlayer {
-    /// Levels share the arena's process, so each keeps count of its own share.
+impl BuiltInPlayer {
+    /// These players share the arena's process, so each keeps count of its own share.
     fn timed<T>(&mut self, work: impl FnOnce(&mut Engine) -> T) -> T {
         let now = || cpu::time_of(std::process::id());
         let before = now();
@@ -98,7 +113,7 @@ impl LevelPlayer {
     }
 }
 
-impl Player for LevelPlayer {
+impl Player for BuiltInPlayer {
     fn new_game(&mut self, seed: u64) -> anyhow::Result<()> {
         self.seed = seed;
         self.timed(Engine::forget);
@@ -106,10 +121,18 @@ impl Player for LevelPlayer {
     }
 
     fn choose(&mut self, record: &Record) -> anyhow::Result<Square> {
-        let Self { level, seed, move_time, .. } = *self;
+        let Self { who, seed, move_time, .. } = *self;
         let never_stop = AtomicBool::new(false);
         let limits = Limits::new(&never_stop).with_time(move_time);
-        self.timed(|engine| engine.choose(level, record.position(), seed, limits)).context("it gave no move")
+        let position = record.position();
+        let square = self.timed(|engine| match who {
+            BuiltIn::Level(level) => engine.choose(level, position, seed, limits),
+            BuiltIn::Strength(strength) => engine.choose_at(strength, position, seed, limits),
+            BuiltIn::Random => position
+                .legal_moves()
+                .choose(&mut Xoshiro256PlusPlus::seed_from_u64(seed ^ position.empty().0)),
+        });
+        square.context("it gave no move")
     }
 
     fn cpu_time(&self) -> Option<Duration> {

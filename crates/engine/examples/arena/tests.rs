@@ -15,7 +15,10 @@ fn mock(protocol: &str, arms: &str) -> PlayerSpec {
 
 fn failure(spec: &PlayerSpec, timeout: &str) -> String {
     let options = Options::parse_from(["arena", "--openings", "1", "--timeout", timeout]);
-    format!("{:#}", play_match(spec, &PlayerSpec::Level(Level::Easy), &options).unwrap_err())
+    format!(
+        "{:#}",
+        play_match(spec, &PlayerSpec::BuiltIn(BuiltIn::Level(Level::Easy)), &options).unwrap_err()
+    )
 }
 
 /// What an engine that plays `c1` and then reports what it heard is told around Black's pass.

@@ -1,67 +1,86 @@
-//! Learns the evaluation from self-play, starting from nothing:
-//!
-//! `cargo run --release -p reversi-engine --features training --example train`
+//! Learns the evaluation from self-play. `docs/training.md` says how to use it.
 
 // Numbers are rounded into the weights file, and counts turned into shares.
 #![allow(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
 
+mod checkpoints;
 mod duel;
 mod model;
+mod predictions;
+mod samples;
+mod scale;
 mod self_play;
-mod spreads;
 
-use std::error::Error;
-use std::fs;
 use std::path::PathBuf;
 
+use anyhow::{Result, ensure};
 use clap::Parser;
 use indicatif::{ParallelProgressIterator, ProgressBar, ProgressStyle};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rayon::prelude::*;
-use reversi_engine::training::{Judge, Searcher};
+use reversi_engine::training::{Judge, Searcher, Weights};
 
+use self::checkpoints::Checkpoints;
 use self::model::Model;
 use self::self_play::Effort;
 
-/// One round of games and learning, played with the weights of the round before.
-struct Generation {
-    games: u32,
-    depth: u8,
-    /// Play is perfect from this many empty squares.
-    exact: u8,
-    /// The λ of TD(λ): how much of a label comes from the rest of the game, against the position's own search.
-    lambda: f32,
-    /// How many generations' games it learns from, its own included.
-    kept: usize,
-}
+/// A stopped run loses no more games than this.
+const GAMES_A_FILE: u32 = 10_000;
+const MILLION: usize = 1_000_000;
 
-const GENERATIONS: [Generation; 9] = [
-    Generation { games: 40_000, depth: 1, exact: 8, lambda: 1.0, kept: 1 },
-    Generation { games: 80_000, depth: 2, exact: 9, lambda: 1.0, kept: 1 },
-    Generation { games: 120_000, depth: 3, exact: 10, lambda: 0.9, kept: 1 },
-    Generation { games: 150_000, depth: 4, exact: 11, lambda: 0.85, kept: 2 },
-    Generation { games: 200_000, depth: 4, exact: 12, lambda: 0.8, kept: 2 },
-    Generation { games: 250_000, depth: 4, exact: 12, lambda: 0.8, kept: 3 },
-    Generation { games: 250_000, depth: 5, exact: 12, lambda: 0.75, kept: 3 },
-    Generation { games: 250_000, depth: 5, exact: 13, lambda: 0.75, kept: 4 },
-    Generation { games: 150_000, depth: 6, exact: 13, lambda: 0.75, kept: 5 },
-];
-
-/// Trains weights, and writes them if they beat the ones that are there.
+/// Trains the evaluation, one step at a time. Each step goes on from what the folder holds.
 #[derive(Parser)]
 struct Arguments {
-    /// The weights to beat and replace
+    /// Where the games and the checkpoints are kept
+    #[arg(long, default_value = "target/training")]
+    folder: PathBuf,
+    /// The weights to start from, and to replace
     #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/weights.bin"))]
     weights: PathBuf,
-    /// A folder in which to keep each generation's weights
-    #[arg(long)]
-    keep: Option<PathBuf>,
-    /// The share of the usual number of games to play
-    #[arg(long, default_value_t = 1.0)]
-    scale: f64,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
+    #[command(subcommand)]
+    step: Step,
+}
+
+#[derive(clap::Subcommand)]
+enum Step {
+    /// Start from random weights, and not from the weights file
+    Reset,
+    /// Play games with the latest weights
+    Play {
+        /// It is rounded up to a multiple of 10,000
+        games: u32,
+        /// Only positions with this many empty squares or fewer are searched well and learned from
+        #[arg(long, default_value_t = 60)]
+        from: u8,
+        #[command(flatten)]
+        effort: Effort,
+    },
+    /// Learn from the latest games
+    Learn {
+        /// How many million positions to learn from, counting repeats
+        millions: usize,
+        /// They are drawn from this many million of the newest
+        #[arg(long, default_value_t = 200)]
+        newest: usize,
+        /// The learning rate at the start
+        #[arg(long, default_value_t = 0.1)]
+        rate: f32,
+    },
+    /// Correct the scale of the latest weights' scores. It is needed after each `learn`
+    Scale {
+        /// For each number of empty squares
+        #[arg(long, default_value_t = 600)]
+        positions: u32,
+    },
+    /// Measure ProbCut's predictions for the latest weights
+    Calibrate {
+        /// For each stage of the game
+        #[arg(long, default_value_t = 300)]
+        positions: u32,
+    },
+    /// Replace the weights file, if the latest weights clearly beat it at equal depth
+    Install,
 }
 
 /// Runs numbered jobs on all cores, each with random numbers that depend only on the seed and its number.
@@ -79,47 +98,55 @@ fn in_parallel<T: Send>(
         searcher.forget();
         job(searcher, &mut Random::seed_from_u64(seed << 32 | u64::from(number)))
     };
-    (0..count).into_par_iter().progress_with(bar).map_init(Searcher::default, run).collect()
+    let searcher = || Searcher::new().expect("there is memory for a small table");
+    (0..count).into_par_iter().progress_with(bar).map_init(searcher, run).collect()
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let arguments = Arguments::parse();
-    let (mut model, mut spreads) = (Model::new(), spreads::UNMEASURED);
-    let mut samples = Vec::new();
-    for (number, Generation { games, depth, exact, lambda, kept }) in GENERATIONS.into_iter().enumerate() {
-        let seed = arguments.seed * 1000 + number as u64 * 10;
-        let (judge, effort) = (Judge::new(model.file(&spreads)), Effort { depth, exact });
-        let games = (f64::from(games) * arguments.scale).ceil() as u32;
-        let what = format!("generation {}: games", number + 1);
-        let played = in_parallel(what, games, seed, |searcher, random| {
-            self_play::game(searcher, &judge, effort, lambda, random)
+fn main() -> Result<()> {
+    let Arguments { folder, weights: weights_file, step } = Arguments::parse();
+    let checkpoints = Checkpoints(folder);
+    let installed: Box<Weights> = checkpoints::read(&weights_file)?;
+    let mut model = checkpoints.latest("model")?.unwrap_or_else(|| Model::from_weights(&installed));
+    let predictions = checkpoints.latest("predictions")?.map_or(installed.predictions, |latest| *latest);
+    let weights = model.rounded(predictions);
+    let mut random = Random::seed_from_u64(checkpoints.count("model")?);
+    match step {
+        Step::Reset => {
+            checkpoints.add("model", bytemuck::bytes_of(&*Model::untrained(&mut random)))?;
+            checkpoints.add("predictions", bytemuck::bytes_of(&predictions::UNMEASURED))
+        }
+        Step::Play { games, from, effort } => play(&checkpoints, &Judge::new(&weights), games, from, effort),
+        Step::Learn { millions, newest, rate } => {
+            let mut samples = checkpoints.latest_samples(newest * MILLION)?;
+            ensure!(!samples.is_empty(), "there are no games to learn from: play some first");
+            eprintln!("the newest games are misjudged by {:.3} discs", model.error(&samples));
+            model.fit(&mut samples, millions * MILLION, rate, &mut random);
+            checkpoints.add("model", bytemuck::bytes_of(&*model))
+        }
+        Step::Scale { positions } => {
+            scale::correct(&mut model, predictions, positions);
+            checkpoints.add("model", bytemuck::bytes_of(&*model))
+        }
+        Step::Calibrate { positions } => {
+            let measured = predictions::measure(&Judge::new(&weights), positions, 1);
+            checkpoints.add("predictions", bytemuck::bytes_of(&measured))
+        }
+        Step::Install => {
+            let outcome = duel::play(&Judge::new(&weights), &Judge::new(&installed), 2000, 1);
+            println!("against {}: {outcome}", weights_file.display());
+            ensure!(outcome.is_a_clear_win(), "the new weights did not clearly win, and were not written");
+            checkpoints::write(&weights_file, bytemuck::bytes_of(&*weights))
+        }
+    }
+}
+
+fn play(checkpoints: &Checkpoints, judge: &Judge, games: u32, from: u8, effort: Effort) -> Result<()> {
+    for file in 1..=games.div_ceil(GAMES_A_FILE) {
+        let what = format!("games, up to {}", file * GAMES_A_FILE);
+        let played = in_parallel(what, GAMES_A_FILE, checkpoints.count("games")?, |searcher, random| {
+            self_play::game(searcher, judge, effort, from, random)
         });
-        samples.push(played.concat());
-        drop(played);
-        samples.drain(..samples.len().saturating_sub(kept));
-
-        let error_before = model.error(&samples[samples.len() - 1]);
-        let is_last = number + 1 == GENERATIONS.len();
-        model.fit(samples.concat(), if is_last { 4 } else { 2 }, &mut Random::seed_from_u64(seed + 1));
-        spreads =
-            spreads::measure(&Judge::new(model.file(&spreads)), if is_last { 300 } else { 20 }, seed + 2);
-        let outcome = duel::play(&Judge::new(model.file(&spreads)), &judge, 500, seed + 3);
-        eprintln!(
-            "generation {}: its games were misjudged by {error_before:.2} discs; it scores {outcome}",
-            number + 1
-        );
-        if let Some(folder) = &arguments.keep {
-            fs::write(folder.join(format!("generation-{}.bin", number + 1)), model.file(&spreads))?;
-        }
+        checkpoints.add("games", bytemuck::cast_slice(&played.concat()))?;
     }
-
-    let file = model.file(&spreads);
-    if let Some(old) = fs::read(&arguments.weights).ok().filter(|old| old.len() == file.len()) {
-        let outcome = duel::play(&Judge::new(file.clone()), &Judge::new(old), 2000, arguments.seed);
-        println!("against {}: {outcome}", arguments.weights.display());
-        if !outcome.is_a_clear_win() {
-            return Err("the new weights did not clearly win, and were not written".into());
-        }
-    }
-    Ok(fs::write(&arguments.weights, file)?)
+    Ok(())
 }

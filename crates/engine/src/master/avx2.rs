@@ -6,9 +6,10 @@
 use std::arch::x86_64::*;
 
 use bytemuck::must_cast;
+use wide::u16x16;
 
 use super::board::Board;
-use super::cpu::Cpu;
+use super::cpu::{Cpu, RAYS};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Avx2(());
@@ -47,31 +48,17 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
+    fn sum_byte_pairs<const ROWS: usize>(self, rows: [&[[u8; 2]; 16]; ROWS]) -> [u16x16; 2] {
+        // SAFETY: `self` proves that the processor has AVX2.
+        unsafe { sum_byte_pairs(rows) }
+    }
+
+    #[inline(always)]
     fn prefetch<T>(self, soon_needed: &T) {
         // SAFETY: every x86-64 processor has SSE, and a prefetch reads and writes nothing.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(soon_needed).cast()) }
     }
 }
-
-/// For each square, its rays toward higher bits and then toward lower ones, in steps of 1, 7, 8 and 9.
-static RAYS: [[u64; 8]; 64] = {
-    let mut rays = [[0; 8]; 64];
-    let mut pair = 0;
-    while pair < 64 * 64 {
-        let (from, to) = (pair / 64, pair % 64);
-        let (across, down) = (to % 8 - from % 8_i32, to / 8 - from / 8_i32);
-        let line = [down == 0, across == -down, across == 0, across == down];
-        let mut lane = 0;
-        while lane < 4 {
-            if line[lane] && from != to {
-                rays[from as usize][lane + if to < from { 4 } else { 0 }] |= 1 << to;
-            }
-            lane += 1;
-        }
-        pair += 1;
-    }
-    rays
-};
 
 /// The bits between neighbours on each line, in the order of [`RAYS`].
 const STEP: __m256i = must_cast([1_u64, 7, 8, 9]);
@@ -121,6 +108,17 @@ fn flips(board: Board, square: u32) -> u64 {
     let up = _mm256_andnot_si256(unanchored, _mm256_and_si256(run, other));
 
     union(_mm256_or_si256(up, down))
+}
+
+#[target_feature(enable = "avx2")]
+#[inline]
+fn sum_byte_pairs<const ROWS: usize>(rows: [&[[u8; 2]; 16]; ROWS]) -> [u16x16; 2] {
+    let (mut pairs, mut seconds) = (_mm256_setzero_si256(), _mm256_setzero_si256());
+    for &row in rows {
+        pairs = _mm256_add_epi16(pairs, must_cast(row));
+        seconds = _mm256_add_epi16(seconds, _mm256_srli_epi16::<8>(must_cast(row)));
+    }
+    must_cast([_mm256_sub_epi16(pairs, _mm256_slli_epi16::<8>(seconds)), seconds])
 }
 
 #[target_feature(enable = "avx2")]

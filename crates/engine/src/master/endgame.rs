@@ -14,15 +14,19 @@ use super::board::{Board, CORNERS, count, prefer, quadrant, squares};
 use super::cpu::Cpu;
 use super::move_list::{Candidate, Candidates, MoveList};
 use super::probcut::EXACT;
-use super::search::Search;
+use super::search::{Search, take_next, while_busy};
 use super::stability::stability_cutoff;
-use super::table::{INFINITY, Key, NO_MOVE, PackedEntry, TableEntry, mix};
+use super::table::{INFINITY, Key, NO_MOVE, TableEntry, mix};
 
 /// Below every final score.
 pub(super) const NO_SCORE: i32 = -66;
 
 /// From this many empty squares, looking up every move's position is worth the cache misses.
 const ENHANCED_CUTOFF_EMPTIES: i32 = 12;
+/// From this many, evaluating the moves saves more time than it takes.
+const EVALUATED_EMPTIES: i32 = 12;
+/// From this many, threads divide a position's moves among them.
+const SHARED_EMPTIES: i32 = 13;
 /// The most empty squares of the shallow tier.
 const SHALLOW_EMPTIES: i32 = 9;
 /// The most empty squares of the last tier.
@@ -62,7 +66,7 @@ impl<C: Cpu> Search<'_, C> {
             move || {
                 self.nodes += 1;
                 let (key, empties) = (self.table.key(board), board.empties());
-                self.cpu.prefetch(self.table.bucket(key));
+                self.cpu.prefetch(key.bucket);
                 if self.should_stop() {
                     return 0;
                 }
@@ -91,10 +95,8 @@ impl<C: Cpu> Search<'_, C> {
 
                 let mut best = (NO_SCORE, NO_MOVE);
                 // A midgame search's choice is no better than the ordering's, which also weighs the work.
-                let solved_before = entry.filter(|entry| i32::from(entry.depth) == empties);
-                if let Some(square) =
-                    solved_before.map(|entry| u32::from(entry.best)).filter(|&square| square != NO_MOVE)
-                {
+                let solved_before = entry.filter(|entry| entry.depth == empties);
+                if let Some(square) = solved_before.and_then(TableEntry::best) {
                     moves ^= 1 << square;
                     let next = Candidate::new(self.cpu, board, square);
                     best = (-self.endgame(next.board, next.replies, -threshold), square);
@@ -103,10 +105,15 @@ impl<C: Cpu> Search<'_, C> {
                     let mut list = MoveList::new();
                     list.fill(self.cpu, board, moves);
                     self.order_endgame(&mut list, board, threshold);
-                    while best.0 < threshold
-                        && let Some(next) = list.take_cheapest()
-                    {
-                        let score = -self.endgame(next.board, next.replies, -threshold);
+                    while best.0 < threshold {
+                        let busy = self.busy_positions(best.1 != NO_MOVE && empties >= SHARED_EMPTIES);
+                        let Some(next) = take_next(&mut list, busy) else { break };
+                        let score = -while_busy(
+                            busy,
+                            next.board,
+                            #[inline(always)]
+                            || self.endgame(next.board, next.replies, -threshold),
+                        );
                         if score > best.0 {
                             best = (score, next.square);
                         }
@@ -118,9 +125,9 @@ impl<C: Cpu> Search<'_, C> {
     }
 
     #[inline(always)]
-    fn table_cutoff(&mut self, entry: PackedEntry, empties: i32, threshold: i32) -> Option<i32> {
-        let (lower, upper) = (i32::from(entry.lower) / DISC, i32::from(entry.upper) / DISC);
-        let usable = i32::from(entry.depth) == empties && entry.selectivity >= self.selectivity;
+    fn table_cutoff(&mut self, entry: TableEntry, empties: i32, threshold: i32) -> Option<i32> {
+        let (lower, upper) = (entry.lower / DISC, entry.upper / DISC);
+        let usable = entry.depth == empties && entry.selectivity >= self.selectivity;
         let score = (usable && (lower > threshold || upper < threshold)).then_some(if lower > threshold {
             lower
         } else {
@@ -138,15 +145,8 @@ impl<C: Cpu> Search<'_, C> {
         moves: u64,
         threshold: i32,
     ) -> Option<(i32, u32)> {
-        let mut keys = arrayvec::ArrayVec::<_, 64>::new();
-        for square in squares(moves) {
-            let key = self.table.key(self.cpu.play(board, square));
-            self.cpu.prefetch(self.table.bucket(key));
-            keys.push((key, square));
-        }
-        self.nodes += keys.len() as u64;
-        for &(key, square) in &keys {
-            let refuted = self.table.probe(key).filter(|entry| i32::from(entry.upper) < -threshold * DISC);
+        for &(key, square) in &self.keys_after(board, moves) {
+            let refuted = self.table.probe(key).filter(|entry| entry.upper < -threshold * DISC);
             if let Some(score) =
                 refuted.and_then(|entry| self.table_cutoff(entry, board.empties() - 1, -threshold))
             {
@@ -159,7 +159,7 @@ impl<C: Cpu> Search<'_, C> {
     #[inline(always)]
     fn store_bound(
         &mut self,
-        key: Key,
+        key: Key<'_>,
         empties: i32,
         threshold: i32,
         (score, square): (i32, u32),
@@ -185,6 +185,13 @@ impl<C: Cpu> Search<'_, C> {
             return;
         }
         let (empties, odd, target) = (board.empties(), board.odd_quadrants(), threshold * DISC);
+        if empties < EVALUATED_EMPTIES {
+            for next in &mut list.0 {
+                self.nodes += 1;
+                next.cost = mobility_cost(next, odd);
+            }
+            return;
+        }
         let mut best = -INFINITY;
         for next in &mut list.0 {
             self.nodes += 1;
@@ -221,7 +228,7 @@ impl<C: Cpu> Search<'_, C> {
             move || {
                 self.nodes += 1;
                 let slot = mix(board.own, board.other) as usize % SHALLOW_TABLE_ENTRIES;
-                self.cpu.prefetch(&self.shallow_table[slot]);
+                self.cpu.prefetch(&self.caches.shallow_table[slot]);
                 if let Some(upper_bound) = stability_cutoff(board, threshold, board.empties()) {
                     return upper_bound;
                 }
@@ -239,7 +246,7 @@ impl<C: Cpu> Search<'_, C> {
                     );
                 }
 
-                let mut entry = self.shallow_table[slot];
+                let mut entry = self.caches.shallow_table[slot];
                 let (mut best, mut best_square) = (NO_SCORE, NO_MOVE);
                 if entry.discs != [board.own, board.other] {
                     entry = ShallowEntry {
@@ -280,7 +287,7 @@ impl<C: Cpu> Search<'_, C> {
                 } else {
                     entry.upper = best as i8;
                 }
-                self.shallow_table[slot] = entry;
+                self.caches.shallow_table[slot] = entry;
                 best
             },
         )

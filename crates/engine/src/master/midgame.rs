@@ -4,30 +4,37 @@ use super::DISC;
 use super::board::{Board, CORNERS, prefer, squares};
 use super::cpu::Cpu;
 use super::move_list::{Candidate, MoveList};
-use super::search::Search;
+use super::search::{Search, take_next, while_busy};
 use super::table::{INFINITY, NO_MOVE, TableEntry};
 
 /// The corners and the squares that do not touch one.
 const PROMISING: u64 = !0xc3c3_0000_0000_c3c3 | CORNERS;
+/// From this depth, threads divide a position's moves among them.
+const SHARED_DEPTH: i32 = 5;
 
 impl<C: Cpu> Search<'_, C> {
     /// Fails soft. `moves` are the mover's.
     #[inline(always)]
     pub(super) fn midgame(&mut self, board: Board, moves: u64, depth: i32, alpha: i32, beta: i32) -> i32 {
         if depth == 1 {
-            self.last_ply(board, moves, beta)
+            self.last_ply(board, moves, alpha, beta)
         } else {
             self.principal_variation_search(board, moves, depth, alpha, beta)
         }
     }
 
-    fn last_ply(&mut self, board: Board, moves: u64, beta: i32) -> i32 {
+    fn last_ply(&mut self, board: Board, moves: u64, alpha: i32, beta: i32) -> i32 {
         self.cpu.run(
             #[inline(always)]
             move || {
                 self.nodes += 1;
                 if moves == 0 {
-                    return self.pass(board, 1, -INFINITY, beta);
+                    return self.pass(board, 1, alpha, beta);
+                }
+                if beta == alpha + 1
+                    && let Some(score) = self.midgame_probcut(board, moves, 1, beta)
+                {
+                    return score;
                 }
                 let (mut best, mut untried) = (-INFINITY, moves);
                 while untried != 0 && best < beta {
@@ -72,13 +79,11 @@ impl<C: Cpu> Search<'_, C> {
                     return self.pass(board, depth, alpha, beta);
                 }
                 let key = self.table.key(board);
-                let entry = self.table.probe(key);
-                if let Some(entry) = entry.filter(|entry| i32::from(entry.depth) >= depth) {
-                    let (lower, upper) = (entry.lower.into(), entry.upper.into());
-                    if lower >= beta || lower == upper {
-                        return lower;
-                    } else if upper <= alpha {
-                        return upper;
+                if let Some(entry) = self.table.probe(key).filter(|entry| entry.depth >= depth) {
+                    if entry.lower >= beta || entry.lower == entry.upper {
+                        return entry.lower;
+                    } else if entry.upper <= alpha {
+                        return entry.upper;
                     }
                 }
                 if beta == alpha + 1
@@ -89,12 +94,7 @@ impl<C: Cpu> Search<'_, C> {
 
                 let mut best = (-INFINITY, NO_MOVE);
                 // ProbCut's search may just have found a move.
-                if let Some(square) = self
-                    .table
-                    .probe(key)
-                    .map(|entry| u32::from(entry.best))
-                    .filter(|&square| square != NO_MOVE)
-                {
+                if let Some(square) = self.table.probe(key).and_then(TableEntry::best) {
                     moves ^= 1 << square;
                     let next = Candidate::new(self.cpu, board, square);
                     best = (-self.midgame(next.board, next.replies, depth - 1, -beta, -alpha), square);
@@ -105,11 +105,16 @@ impl<C: Cpu> Search<'_, C> {
                         let next = Candidate::new(self.cpu, board, square);
                         list.0.push(Candidate { cost: self.midgame_cost(&next, depth, alpha), ..next });
                     }
-                    while best.0 < beta
-                        && let Some(next) = list.take_cheapest()
-                    {
-                        let score =
-                            self.search_move(&next, depth, alpha.max(best.0), beta, best.1 == NO_MOVE);
+                    while best.0 < beta {
+                        let is_first = best.1 == NO_MOVE;
+                        let busy = self.busy_positions(!is_first && depth >= SHARED_DEPTH);
+                        let Some(next) = take_next(&mut list, busy) else { break };
+                        let score = while_busy(
+                            busy,
+                            next.board,
+                            #[inline(always)]
+                            || self.search_move(&next, depth, alpha.max(best.0), beta, is_first),
+                        );
                         if score > best.0 {
                             best = (score, next.square);
                         }
@@ -128,14 +133,7 @@ impl<C: Cpu> Search<'_, C> {
 
     /// A move after the first is only tested, and searched in full if it proves better.
     #[inline(always)]
-    pub(super) fn search_move(
-        &mut self,
-        next: &Candidate,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
-        first: bool,
-    ) -> i32 {
+    fn search_move(&mut self, next: &Candidate, depth: i32, alpha: i32, beta: i32, first: bool) -> i32 {
         if !first && depth > 2 && beta > alpha + 1 {
             let score = -self.midgame(next.board, next.replies, depth - 1, -alpha - 1, -alpha);
             if score <= alpha || score >= beta {
@@ -150,7 +148,7 @@ impl<C: Cpu> Search<'_, C> {
     fn midgame_cost(&mut self, next: &Candidate, depth: i32, alpha: i32) -> i32 {
         self.nodes += 1;
         if depth > 2 {
-            self.cpu.prefetch(self.table.bucket(self.table.key(next.board)));
+            self.cpu.prefetch(self.table.key(next.board).bucket);
         }
         let score = match (depth - 6) / 2 {
             ..=0 => self.evaluate(next.board, next.replies),

@@ -11,18 +11,26 @@ mod board;
 mod cpu;
 mod endgame;
 mod evaluation;
+mod lines;
 mod midgame;
 mod move_list;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 pub(crate) mod patterns;
 mod probcut;
+mod root;
 mod search;
 mod stability;
+mod steps;
 mod table;
+mod team;
 #[cfg(test)]
 mod tests;
 pub(crate) mod weights;
 
 pub(crate) use self::evaluation::Evaluation;
-pub(crate) use self::search::{EXACT_EMPTIES, SearchOptions, SearchResult, Worker};
+pub(crate) use self::root::SearchOptions;
+pub(crate) use self::steps::{EXACT_EMPTIES, Pace, Step};
+pub(crate) use self::team::{Memory, Team};
 
 pub(crate) const DISC: i32 = 8;

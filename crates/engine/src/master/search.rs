@@ -1,282 +1,189 @@
-//! A search from its root: what it is asked, its state, and iterative deepening. That goes through
-//! midgame depths, then selective searches to the end of the game, and then the exact one.
+//! One thread's search of one position. The modules `midgame`, `endgame` and `probcut` each add their
+//! algorithm to it.
 
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
-use reversi_rules::Square;
+use arrayvec::ArrayVec;
 
-use super::board::{Board, square};
-use super::cpu::{Cpu, Portable};
-use super::endgame::{NO_SCORE, ShallowTable};
+use super::DISC;
+use super::board::{Board, squares};
+use super::cpu::Cpu;
+use super::endgame::ShallowTable;
+use super::evaluation::Network;
 use super::move_list::{Candidate, MoveList};
-use super::probcut::EXACT;
-use super::table::{INFINITY, TableStorage, TranspositionTable};
-use super::{DISC, Evaluation};
-use crate::Limits;
+use super::table::{Key, TranspositionTable, mix};
+use super::team::{BusyPositions, Shared, Together};
+use crate::limits::Stopped;
 
-/// From this many empty squares, a timed search heads straight for the exact score.
-pub(crate) const EXACT_EMPTIES: u8 = 20;
-/// With fewer empty squares, selective searches cost more than they save the exact one.
-const SELECTIVE_EMPTIES: i32 = 16;
 /// A fraction of a millisecond. Until a search has visited this many nodes, it checks its limits at
 /// every chance, since the first use of the tables makes nodes slow.
 const NODES_BETWEEN_CHECKS: u64 = 1024;
+const CACHED_ESTIMATES: usize = 1 << 15;
+/// Added to the cost of a move that another thread is busy with. No other cost comes near it.
+const DEFERRED: i32 = 1 << 22;
 
-/// How far a search goes, if its limits let it.
 #[derive(Clone, Copy)]
-pub(crate) struct SearchOptions {
-    /// If this is at least the number of empty squares, the position is solved exactly.
-    pub depth: i32,
-    /// No new iteration starts after this.
-    pub soft_deadline: Option<Instant>,
-    /// Added to each root move's midgame score, by square.
-    pub bonus: [u8; 64],
-    /// How many standard deviations the midgame's ProbCut must clear, if it is used.
-    pub deviations: Option<f32>,
+pub(super) enum Question {
+    /// What is the score, if it is between `alpha` and `beta`?
+    Midgame { depth: i32, alpha: i32, beta: i32 },
+    /// Is the final score above or below an odd number of discs?
+    Endgame { selectivity: u8, threshold: i32 },
 }
 
-impl SearchOptions {
-    pub const fn depth(depth: i32) -> Self {
-        Self { depth, soft_deadline: None, bonus: [0; 64], deviations: Some(1.1) }
-    }
-
-    /// Each iteration's depth, and its selectivity if that depth is the end of the game.
-    fn iterations(&self, empties: i32) -> impl Iterator<Item = (i32, Option<u8>)> {
-        let (last_depth, levels): (_, &[u8]) = match self.soft_deadline {
-            _ if self.depth < empties => (self.depth, &[]),
-            // Time may run out at any step, so each must be a small one.
-            Some(_) if empties > EXACT_EMPTIES.into() => (empties - 10, &[0, 1, 2, EXACT]),
-            _ => {
-                ((empties - 10) * 2 / 3, if empties < SELECTIVE_EMPTIES { &[EXACT] } else { &[0, 1, EXACT] })
-            }
-        };
-        (1..=last_depth)
-            .map(|depth| (depth, None))
-            .chain(levels.iter().map(move |&selectivity| (empties, Some(selectivity))))
-    }
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct SearchResult {
-    /// `None` if the mover has no move.
-    pub best: Option<Square>,
-    pub score: i32,
-    pub exact: bool,
-    /// Whether the full depth was reached. If not, the rest is the best that was found before the stop.
-    pub complete: bool,
-    pub nodes: u64,
-}
-
-/// The tables that one search at a time uses.
-pub(crate) struct Worker {
-    storage: TableStorage,
-    shallow_table: Box<ShallowTable>,
-    /// Whether to leave the processor's extensions unused.
-    pub portable: bool,
-}
-
-impl Worker {
-    pub fn new(table_bytes: usize) -> Self {
-        Self {
-            storage: TableStorage::new(table_bytes),
-            shallow_table: bytemuck::zeroed_box(),
-            portable: false,
-        }
-    }
-
-    pub fn forget(&mut self) {
-        self.storage.forget();
-        bytemuck::fill_zeroes(&mut self.shallow_table[..]);
-    }
-
-    pub fn search(
-        &mut self,
-        evaluation: &Evaluation,
-        board: Board,
-        options: &SearchOptions,
-        limits: Limits<'_>,
-        deadline: Option<Instant>,
-    ) -> SearchResult {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(cpu) = super::avx2::Avx2::detect().filter(|_| !self.portable) {
-            return self
-                .start(cpu, evaluation, options, limits, deadline)
-                .iterative_deepening(board, options);
-        }
-        self.start(Portable, evaluation, options, limits, deadline).iterative_deepening(board, options)
-    }
-
-    fn start<'a, C: Cpu>(
-        &'a mut self,
-        cpu: C,
-        evaluation: &'a Evaluation,
-        options: &SearchOptions,
-        limits: Limits<'a>,
-        deadline: Option<Instant>,
-    ) -> Search<'a, C> {
-        Search {
-            cpu,
-            evaluation,
-            table: self.storage.table(),
-            shallow_table: &mut self.shallow_table,
-            limits,
-            deadline,
-            nodes: 0,
-            next_check: 0,
-            stopped: false,
-            deviations: options.deviations,
-            selectivity: 0,
-            selective_cutoffs: 0,
+impl Question {
+    /// Whether it takes much longer than to start a thread.
+    pub fn is_worth_threads(self, board: Board) -> bool {
+        match self {
+            Self::Midgame { depth, .. } => depth >= 8,
+            Self::Endgame { .. } => board.empties() >= 16,
         }
     }
 }
 
-/// One search's state. The modules `midgame`, `endgame` and `probcut` each add their algorithm to it.
+/// What each thread keeps for itself, small enough to stay in the processor's cache.
+#[derive(bytemuck::Zeroable)]
+pub(super) struct Caches {
+    pub shallow_table: ShallowTable,
+    /// A position's hash, with its estimate in the lowest 16 bits.
+    estimates: [u64; CACHED_ESTIMATES],
+}
+
 pub(super) struct Search<'a, C> {
     pub cpu: C,
-    pub evaluation: &'a Evaluation,
+    pub network: Network<'a>,
     pub table: TranspositionTable<'a>,
-    pub shallow_table: &'a mut ShallowTable,
-    limits: Limits<'a>,
-    deadline: Option<Instant>,
-    /// Every position visited: one that is evaluated for ordering and then searched counts twice.
+    pub caches: &'a mut Caches,
+    pub shared: &'a Shared<'a>,
+    /// From 0. The highest give way first if the limits allow fewer.
+    thread: usize,
+    together: Option<&'a Together>,
+    /// Those that the shared count does not have yet.
     pub nodes: u64,
     next_check: u64,
     /// Once set, every score is meaningless, and nothing more is stored.
     pub stopped: bool,
-    /// See [`SearchOptions::deviations`].
-    pub deviations: Option<f32>,
     /// The selectivity of the endgame search that is under way: from 0, which prunes most, to `EXACT`.
     pub selectivity: u8,
     /// Counts the endgame's cut-offs that are only probable. A subtree that adds none is exact.
     pub selective_cutoffs: u64,
 }
 
-impl<C: Cpu> Search<'_, C> {
+impl<'a, C: Cpu> Search<'a, C> {
+    pub fn new(
+        cpu: C,
+        shared: &'a Shared<'a>,
+        caches: &'a mut Caches,
+        thread: usize,
+        together: Option<&'a Together>,
+    ) -> Self {
+        Self {
+            cpu,
+            network: shared.network,
+            table: shared.table,
+            caches,
+            shared,
+            thread,
+            together,
+            nodes: 0,
+            next_check: 0,
+            stopped: false,
+            selectivity: 0,
+            selective_cutoffs: 0,
+        }
+    }
+
+    pub fn answer(mut self, board: Board, question: Question) -> Result<i32, Stopped> {
+        let moves = self.cpu.moves(board);
+        let score = match question {
+            Question::Midgame { depth, alpha, beta } => self.midgame(board, moves, depth, alpha, beta),
+            Question::Endgame { selectivity, threshold } => {
+                self.selectivity = selectivity;
+                self.endgame(board, moves, threshold)
+            }
+        };
+        self.shared.nodes.fetch_add(self.nodes, Relaxed);
+        if self.stopped { Err(Stopped) } else { Ok(score) }
+    }
+
     #[inline(always)]
     pub fn should_stop(&mut self) -> bool {
         if self.nodes >= self.next_check {
-            self.next_check =
-                self.nodes + if self.nodes < NODES_BETWEEN_CHECKS { 0 } else { NODES_BETWEEN_CHECKS };
-            self.stopped |= self.limits.check().is_err()
-                || self.nodes >= self.limits.nodes
-                || self.deadline.is_some_and(|end| Instant::now() >= end);
+            self.check_limits();
         }
         self.stopped
     }
 
+    #[cold]
+    fn check_limits(&mut self) {
+        let Shared { limits, deadline, nodes, .. } = self.shared;
+        let nodes = nodes.fetch_add(self.nodes, Relaxed) + self.nodes;
+        self.nodes = 0;
+        self.next_check = if nodes < NODES_BETWEEN_CHECKS { 0 } else { NODES_BETWEEN_CHECKS };
+        self.stopped |= limits.check().is_err()
+            || nodes >= limits.nodes
+            || self.thread >= limits.threads()
+            || self.together.is_some_and(|together| together.is_answered.load(Relaxed))
+            || deadline.is_some_and(|end| Instant::now() >= end);
+    }
+
     /// `moves` are the mover's.
-    #[inline(always)]
-    pub fn evaluate(&self, board: Board, moves: u64) -> i32 {
-        match self.cpu.moves(board.passed()) {
-            0 if moves == 0 => board.final_score() * DISC,
-            other_moves => self.evaluation.estimate(board, moves, other_moves),
-        }
-    }
-
-    fn iterative_deepening(&mut self, board: Board, options: &SearchOptions) -> SearchResult {
-        self.nodes += 1;
-        let (moves, empties) = (self.cpu.moves(board), board.empties());
-        if moves == 0 {
-            if self.cpu.moves(board.passed()) == 0 {
-                return SearchResult {
-                    best: None,
-                    score: board.final_score() * DISC,
-                    exact: true,
-                    complete: true,
-                    nodes: self.nodes,
-                };
-            }
-            let reply = self.iterative_deepening(board.passed(), options);
-            return SearchResult { best: None, score: -reply.score, ..reply };
-        }
-        let mut list = MoveList::new();
-        list.fill(self.cpu, board, moves);
-        let mut score = self.evaluate(board, moves);
-        let mut complete = true;
-        for (depth, selectivity) in options.iterations(empties) {
-            if depth > 1 && options.soft_deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-                complete = false;
-                break;
-            }
-            let found = match selectivity {
-                None => self.root_midgame(&mut list.0, depth, score, &options.bonus),
-                Some(selectivity) => self.root_endgame(&mut list, selectivity, score),
-            };
-            if self.stopped {
-                complete = false;
-                break;
-            }
-            score = found;
-        }
-        SearchResult {
-            best: square(list.0[0].square),
-            score,
-            exact: complete && options.depth >= empties,
-            complete,
-            nodes: self.nodes,
-        }
-    }
-
-    /// Keeps the best move so far at the front, so that a stop in mid-iteration loses nothing.
-    fn root_midgame(&mut self, moves: &mut [Candidate], depth: i32, expected: i32, bonus: &[u8; 64]) -> i32 {
-        let mut best = -INFINITY;
-        for index in 0..moves.len() {
-            let (next, bonus) = (moves[index], i32::from(bonus[moves[index].square as usize]));
-            let score = bonus
-                + if index == 0 {
-                    self.aspiration_search(&next, depth, expected - bonus)
-                } else {
-                    self.search_move(&next, depth, best - bonus, INFINITY, false)
-                };
-            if self.stopped {
-                break;
-            }
-            moves[index].cost = -score;
-            if score > best {
-                best = score;
-                moves[..=index].rotate_right(1);
-            }
-        }
-        // Only the first iterations give every move a true score; later ones give bounds.
-        if depth <= 2 && !self.stopped {
-            moves.sort_by_key(|next| next.cost);
-        }
-        best
-    }
-
-    /// Tries a narrow window around the expected score first.
-    fn aspiration_search(&mut self, next: &Candidate, depth: i32, mut score: i32) -> i32 {
-        let mut width = if depth > 4 { 3 * DISC / 2 } else { INFINITY };
-        loop {
-            let (alpha, beta) = ((score - width).max(-INFINITY), (score + width).min(INFINITY));
-            score = self.search_move(next, depth, alpha, beta, true);
-            if self.stopped || (alpha < score && score < beta) {
-                return score;
-            }
-            width *= 2;
-        }
-    }
-
-    /// Closes in on the score from `expected`, one threshold at a time.
-    fn root_endgame(&mut self, list: &mut MoveList, selectivity: u8, expected: i32) -> i32 {
-        self.selectivity = selectivity;
-        let (mut lower, mut upper) = (NO_SCORE, 64);
-        let mut guess = (expected + DISC).div_euclid(2 * DISC) * 2;
-        while lower < upper && !self.stopped {
-            let threshold = (guess - 1).clamp(lower + 1, upper - 1);
-            guess = NO_SCORE;
-            for index in 0..list.0.len() {
-                let next = list.0[index];
-                guess = guess.max(-self.endgame(next.board, next.replies, -threshold));
-                if guess > threshold && !self.stopped {
-                    list.0[..=index].rotate_right(1);
-                    break;
+    pub fn evaluate(&mut self, board: Board, moves: u64) -> i32 {
+        self.cpu.run(
+            #[inline(always)]
+            move || {
+                // A final score is given out as exact, so it must not rest on a hash.
+                if moves == 0 && self.cpu.moves(board.passed()) == 0 {
+                    return board.final_score() * DISC;
                 }
-            }
-            *(if guess > threshold { &mut lower } else { &mut upper }) = guess;
-        }
-
-        lower * DISC
+                let hash = mix(board.own, board.other);
+                let cached = &mut self.caches.estimates[hash as usize % CACHED_ESTIMATES];
+                if (*cached ^ hash) >> 16 != 0 {
+                    let score = self.network.estimate(self.cpu, board, moves, self.cpu.moves(board.passed()));
+                    *cached = hash & !0xffff | u64::from(score as u16);
+                }
+                (*cached as i16).into()
+            },
+        )
     }
+
+    /// The table's keys for the positions after `moves`, whose buckets are then on their way to the cache.
+    #[inline(always)]
+    pub fn keys_after(&mut self, board: Board, moves: u64) -> ArrayVec<(Key<'a>, u32), 64> {
+        let mut keys = ArrayVec::new();
+        for square in squares(moves) {
+            let key = self.table.key(self.cpu.play(board, square));
+            self.cpu.prefetch(key.bucket);
+            keys.push((key, square));
+        }
+        self.nodes += keys.len() as u64;
+        keys
+    }
+
+    /// Where other threads say what they are busy with, if there are any and a node `is_large` enough to share.
+    #[inline(always)]
+    pub fn busy_positions(&self, is_large: bool) -> Option<&'a BusyPositions> {
+        self.together.filter(|_| is_large).map(|together| &together.busy)
+    }
+}
+
+/// The cheapest move, except that one which another thread is `busy` with goes to the back, once.
+#[inline(always)]
+pub(super) fn take_next(list: &mut MoveList, busy: Option<&BusyPositions>) -> Option<Candidate> {
+    loop {
+        let next = list.take_cheapest()?;
+        if !busy.is_some_and(|busy| next.cost < DEFERRED / 2 && busy.contains(next.board)) {
+            return Some(next);
+        }
+        list.0.push(Candidate { cost: next.cost + DEFERRED, ..next });
+    }
+}
+
+/// Tells other threads that `board` is being searched while `search` runs.
+#[inline(always)]
+pub(super) fn while_busy(busy: Option<&BusyPositions>, board: Board, search: impl FnOnce() -> i32) -> i32 {
+    busy.inspect(|busy| busy.set(board, true));
+    let score = search();
+    busy.inspect(|busy| busy.set(board, false));
+    score
 }

@@ -4,12 +4,13 @@ use std::sync::{Arc, LazyLock};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
-use reversi_rules::{Bitboard, ByColor, Color, Position, Record};
+use reversi_rules::{Bitboard, ByColor, Position, Record, Square};
 
 use super::board::Board;
 use super::cpu::{Cpu, Portable};
-use super::patterns::PATTERNS;
+use super::root::SearchResult;
 use super::stability::stable;
+use super::team::Shared;
 use super::*;
 use crate::Limits;
 
@@ -21,10 +22,21 @@ fn random_game(seed: u64) -> Vec<Position> {
     std::iter::from_fn(|| step().map(|ply| ply.before)).collect()
 }
 
-fn search(position: Position, options: SearchOptions, portable: bool) -> SearchResult {
-    let mut worker = Worker::new(1 << 20);
-    worker.portable = portable;
-    worker.search(&EVALUATION, position.into(), &options, Limits::new(&AtomicBool::new(false)), None)
+/// The result, and how many nodes it took.
+fn search(
+    memory: &mut Memory,
+    position: Position,
+    depth: i32,
+    adjust: impl FnOnce(&mut Shared<'_>),
+) -> (SearchResult, u64) {
+    let never = AtomicBool::new(false);
+    let mut team = Team::new(memory, &EVALUATION, Limits::new(&never));
+    adjust(&mut team.shared);
+    (team.best_move(position.into(), &SearchOptions::depth(depth)), team.nodes())
+}
+
+fn small_memory() -> Memory {
+    Memory::new(1 << 20).unwrap()
 }
 
 #[test]
@@ -35,14 +47,25 @@ fn avx2_gives_the_same_moves_and_flips_as_the_portable_path() {
         let warning = b"warning: NOT RUN: the AVX2 path, since this processor lacks it\n";
         return std::io::Write::write_all(&mut std::io::stderr(), warning).unwrap();
     };
+    assert_agrees_with_portable(avx2);
+}
+
+#[test]
+#[cfg(target_arch = "aarch64")]
+fn neon_gives_the_same_moves_and_flips_as_the_portable_path() {
+    assert_agrees_with_portable(neon::Neon::detect().unwrap());
+}
+
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+fn assert_agrees_with_portable(cpu: impl Cpu) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for round in 0..50_000 {
         let [a, b, c, d] = [(); 4].map(|()| random.next_u64());
         let (filled, own) = (a | b, if round % 2 == 0 { c } else { c & d });
         let board = Board { own: filled & own, other: filled & !own };
-        assert_eq!(avx2.moves(board), Portable.moves(board), "{board:x?}");
+        assert_eq!(cpu.moves(board), Portable.moves(board), "{board:x?}");
         for square in board::squares(board.empty()) {
-            assert_eq!(avx2.flips(board, square), Portable.flips(board, square), "{square} in {board:x?}");
+            assert_eq!(cpu.flips(board, square), Portable.flips(board, square), "{square} in {board:x?}");
         }
     }
 }
@@ -50,42 +73,35 @@ fn avx2_gives_the_same_moves_and_flips_as_the_portable_path() {
 /// The moves, scores and node counts of some searches, summed.
 fn totals(portable: bool) -> (u32, i32, u64) {
     (0..3).flat_map(random_game).fold((0, 0, 0), |(squares, scores, nodes), position| {
-        let result = search(
-            position,
-            SearchOptions::depth(if position.empty().len() <= 17 { 64 } else { 6 }),
-            portable,
-        );
+        let depth = if position.empty().len() <= 17 { 64 } else { 6 };
+        let (result, more) =
+            search(&mut small_memory(), position, depth, |shared| shared.is_portable = portable);
         let square = result.best.map_or(0, |square| u32::from(square.row() * 8 + square.column()));
-        (squares + square, scores + result.score, nodes + result.nodes)
+        (squares + square, scores + result.score, nodes + more)
     })
 }
 
 /// The totals are recorded, so that a processor with only the portable path is still compared with
-/// one that has AVX2. A change to the search or to the weights changes them.
+/// one that has AVX2 or NEON. A change to the search or to the weights changes them.
 #[test]
 fn every_processor_searches_the_same_tree() {
-    let recorded = (6108, 6808, 5_336_857);
+    let recorded = (6028, 8531, 4_542_985);
     assert_eq!(totals(true), recorded, "on the portable path");
     assert_eq!(totals(false), recorded, "on this processor's fastest path");
 }
 
 #[test]
-fn a_worker_that_forgets_searches_as_a_new_one_does() {
+fn memory_that_is_forgotten_is_as_new() {
     // A table so small that old entries would crowd out new ones.
-    let mut worker = Worker::new(1 << 14);
-    let nodes = |worker: &mut Worker| {
-        let never = AtomicBool::new(false);
-        let positions = random_game(0).into_iter().map(Board::from);
-        let search = |board| {
-            worker.search(&EVALUATION, board, &SearchOptions::depth(7), Limits::new(&never), None).nodes
-        };
-        positions.map(search).sum::<u64>()
+    let mut memory = Memory::new(1 << 14).unwrap();
+    let nodes = |memory: &mut Memory| {
+        random_game(0).into_iter().map(|position| search(memory, position, 7, |_| {}).1).sum::<u64>()
     };
-    let when_new = nodes(&mut worker);
+    let when_new = nodes(&mut memory);
     // The second number brings the same generation round again.
     for times in [1, u8::MAX] {
-        (0..times).for_each(|_| worker.forget());
-        assert_eq!(nodes(&mut worker), when_new, "after forgetting {times} times");
+        (0..times).for_each(|_| memory.forget());
+        assert_eq!(nodes(&mut memory), when_new, "after forgetting {times} times");
     }
 }
 
@@ -94,7 +110,12 @@ fn minimax(position: Position, depth: i32) -> i32 {
     if position.is_over() {
         board.final_score() * DISC
     } else if depth == 0 {
-        EVALUATION.estimate(board, position.legal_moves().0, position.passed().legal_moves().0)
+        EVALUATION.network().estimate(
+            Portable,
+            board,
+            position.legal_moves().0,
+            position.passed().legal_moves().0,
+        )
     } else {
         let best = position.successors().map(|(_, next)| -minimax(next, depth - 1)).max();
         best.unwrap_or_else(|| -minimax(position.passed(), depth))
@@ -104,7 +125,7 @@ fn minimax(position: Position, depth: i32) -> i32 {
 #[test]
 fn without_probcut_the_midgame_search_equals_minimax() {
     for position in (0..2).flat_map(random_game).filter(|position| position.empty().len() > 5) {
-        let result = search(position, SearchOptions { deviations: None, ..SearchOptions::depth(5) }, false);
+        let (result, _) = search(&mut small_memory(), position, 5, |shared| shared.deviations = None);
         assert_eq!(result.score, minimax(position, 5), "{position:?}");
     }
 }
@@ -123,23 +144,14 @@ fn a_stable_disc_is_never_flipped_later() {
 }
 
 #[test]
-fn every_symmetry_of_a_position_is_evaluated_by_the_same_weights() {
-    let weights = |position: Position, symmetry: u8| {
-        let map = |square: reversi_rules::Square| {
-            let (column, row) =
-                (square.column() ^ ((symmetry & 1) * 7), square.row() ^ ((symmetry >> 1 & 1) * 7));
-            if symmetry < 4 {
-                reversi_rules::Square::new(column, row)
-            } else {
-                reversi_rules::Square::new(row, column)
-            }
-        };
-        let discs = ByColor::from_fn(|color: Color| position.discs(color).filter_map(map).collect());
-        let mut weights = PATTERNS.weights_in(Position::new(discs, position.turn()).unwrap());
-        weights.sort_unstable();
-        weights
-    };
+fn turning_the_board_leaves_the_evaluation_the_same() {
+    let quarter_turn = |square: Square| Square::new(7 - square.row(), square.column());
     for position in random_game(1) {
-        assert!((1..8).all(|symmetry| weights(position, symmetry) == weights(position, 0)), "{position:?}");
+        let discs = ByColor::from_fn(|color| position.discs(color).filter_map(quarter_turn).collect());
+        assert_eq!(
+            minimax(Position::new(discs, position.turn()).unwrap(), 0),
+            minimax(position, 0),
+            "{position:?}"
+        );
     }
 }

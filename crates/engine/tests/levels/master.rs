@@ -3,29 +3,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IteratorRandom;
-use rand::{Rng, SeedableRng};
-use reversi_engine::{Engine, Level, Limits};
-use reversi_rules::{Bitboard, ByColor, Color, Position, Record, Square};
+use reversi_engine::{Analysis, Engine, Level, Limits};
+use reversi_rules::{Bitboard, Position, Record};
 
-use crate::support::{choose, margin, random_game};
-
-static NEVER: AtomicBool = AtomicBool::new(false);
-
-/// Real endings, and invented lopsided ones, which are full of passes and wipe-outs.
-fn endgames(empty: u8, count: u64) -> impl Iterator<Item = Position> {
-    let invented = (0..count).filter_map(move |seed| {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let filled = !Square::all().sample(&mut random, empty.into()).into_iter().collect::<Bitboard>();
-        let few = Bitboard((0..=seed % 5).fold(u64::MAX, |bits, _| bits & random.next_u64()));
-        Position::new(
-            ByColor { black: filled & few, white: filled & !few },
-            Color::ALL[usize::from(seed % 2 == 0)],
-        )
-    });
-    (0..count).flat_map(random_game).filter(move |position| position.empty().len() == empty).chain(invented)
-}
+use crate::support::{NEVER, choose, endgames, margin, random_game};
 
 #[test]
 fn the_solver_equals_minimax() {
@@ -114,15 +95,12 @@ fn a_search_ends_at_its_number_of_nodes() {
 #[test]
 fn the_moves_of_a_position_share_its_nodes() {
     let position = endgames(18, 1).next().unwrap();
-    let mut engine = Engine::default();
-    let nodes: Vec<_> = position
-        .successors()
-        .map(|(_, next)| engine.solve(next, Limits::new(&NEVER)).unwrap().nodes)
-        .collect();
+    let mut analysis = Analysis::new(position);
+    Engine::default().analyse(&mut analysis, 60, Limits::new(&NEVER), |_| {});
     let score_moves =
         |nodes| Engine::default().score_moves(position, 60, Limits::new(&NEVER).with_nodes(nodes));
-    assert!(score_moves(nodes.iter().sum::<u64>() + 1).is_some());
-    assert_eq!(score_moves(nodes.iter().max().unwrap() + 1), None);
+    assert!(score_moves(analysis.nodes() + 1).is_some());
+    assert_eq!(score_moves(analysis.nodes() * 9 / 10), None);
 }
 
 #[test]
@@ -135,8 +113,12 @@ fn an_estimate_is_as_deep_as_its_nodes_allow() {
     assert_eq!(estimate(60, u64::MAX), exact);
     // A search this shallow ends before it looks at its limits.
     assert_eq!(estimate(60, 0), estimate(2, u64::MAX));
-    let cut_short = estimate(60, 20_000);
-    assert!((4..16).step_by(2).any(|depth| estimate(depth, u64::MAX) == cut_short), "{cut_short:?}");
+    let mut steps = Vec::new();
+    Engine::default().analyse(&mut Analysis::new(position), 60, limits(u64::MAX), |analysis| {
+        steps.push((analysis.nodes(), analysis.variations().iter().map(|it| it.score).collect::<Vec<_>>()));
+    });
+    let (nodes, last_estimates) = &steps[steps.len() - 2];
+    assert_eq!(&estimate(60, nodes + 1), last_estimates);
     assert_eq!(Engine::default().estimate_moves(position, 60, Limits::new(&AtomicBool::new(true))), None);
 }
 
