@@ -1,10 +1,12 @@
-//! The files that commands read.
+//! What commands read: files, and the arguments that several of them share.
 
 use std::fs::File;
 use std::io::{Read, stdin};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use reversi_rules::Position;
 use reversi_rules::files::{self, FiledGame, MOST_BYTES};
 
 /// Parses a file, or standard input for `-`. Stops reading just past the most that any command accepts.
@@ -51,4 +53,38 @@ impl Games {
         ensure!(bad_games == 0, "{bad_games} of {} games could not be read", games.len());
         Ok(())
     }
+}
+
+/// The argument of every command that reads positions.
+#[derive(clap::Args)]
+pub struct Positions {
+    /// An OBF file: on each line 64 cells (X, O or -) and the side to move; - is standard input
+    file: PathBuf,
+}
+
+impl Positions {
+    /// All of them at once, so that a bad last line does not wait behind hours of searching.
+    pub fn read(&self) -> anyhow::Result<Vec<Position>> {
+        read(&self.file, read_positions)
+    }
+}
+
+fn read_positions(bytes: &[u8]) -> anyhow::Result<Vec<Position>> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let mut positions = Vec::new();
+    for (number, line) in (1_usize..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        let line = line.split(['%', '#']).next().unwrap_or_default().trim();
+        if !line.is_empty() {
+            let (position, _known_scores) = line.split_once(';').unwrap_or((line, ""));
+            positions.push(position.parse().with_context(|| format!("line {number}"))?);
+        }
+    }
+    ensure!(!positions.is_empty(), "it holds no position");
+    Ok(positions)
+}
+
+/// A time for a search.
+pub fn seconds(text: &str) -> anyhow::Result<Duration> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).context("a time is from 0.001 to 86400 seconds, such as 0.5")
 }

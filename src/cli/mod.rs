@@ -1,17 +1,20 @@
 //! The command line: a file a command.
 
+mod analyse;
 mod backup;
 mod convert;
 mod gtp;
 mod healthcheck;
 mod init;
 mod input;
+mod nboard;
 mod perft;
 mod restore;
 mod review;
 mod serve;
 mod settings;
 mod solve;
+mod threads;
 mod user;
 
 use std::io::IsTerminal;
@@ -50,8 +53,12 @@ enum Command {
     Perft(perft::Arguments),
     /// Solve each position of an OBF file, a line each: NUMBER MOVE SCORE NODES SECONDS
     Solve(solve::Arguments),
-    /// Play as one of the levels over GTP 2, on standard input and output
+    /// Score every move of each position of an OBF file, with its line, as JSON
+    Analyse(analyse::Arguments),
+    /// Play as a level or at a strength over GTP 2, on standard input and output
     Gtp(gtp::Arguments),
+    /// Be an engine for the NBoard program, on standard input and output
+    Nboard(nboard::Arguments),
     /// Write games in another format
     Convert(convert::Arguments),
     /// Review games, a line a move: NUMBER COLOR PLAYED BEST LOSS exact|estimate
@@ -88,6 +95,8 @@ fn run_command(command: Command, settings: Settings) -> anyhow::Result<()> {
         Command::User(command) => block_on(user::run(&settings, command)),
         Command::Perft(arguments) => perft::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Analyse(arguments) => analyse::run(&arguments),
+        Command::Nboard(arguments) => nboard::run(&arguments),
         Command::Gtp(arguments) => gtp::run(&arguments),
         Command::Convert(arguments) => convert::run(&arguments),
         Command::Review(arguments) => review::run(&arguments),

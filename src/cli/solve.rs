@@ -1,31 +1,36 @@
 use std::io::{Write, stdout};
-use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use anyhow::{Context, ensure};
-use reversi_engine::{Engine, Limits};
-use reversi_rules::Position;
+use anyhow::Context;
+use reversi_engine::Engine;
 
 use super::input;
+use super::threads::Threads;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// An OBF file: on each line 64 cells (X, O or -) and the side to move; - is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    positions: input::Positions,
+    #[command(flatten)]
+    threads: Threads,
+    /// The size of the transposition table; a larger one shortens long searches
+    #[arg(long, value_name = "MB", default_value_t = 32, value_parser = clap::value_parser!(u16).range(1..))]
+    table_size: u16,
 }
 
-pub fn run(Arguments { file }: &Arguments) -> anyhow::Result<()> {
-    // All of it is read first, so that a bad last line does not wait behind hours of solving.
-    let positions = input::read(file, read_positions)?;
-    let mut engine = Engine::default();
+pub fn run(Arguments { positions, threads, table_size }: &Arguments) -> anyhow::Result<()> {
+    let positions = positions.read()?;
+    let mut engine = Engine::with_table_size(usize::from(*table_size).saturating_mul(1 << 20))
+        .with_context(|| format!("cannot get {table_size} MB for the table"))?;
     let never_stop = AtomicBool::new(false);
     let (mut total_nodes, mut total_seconds) = (0, 0.0);
     for (number, &position) in (1_usize..).zip(&positions) {
         // A position's node count must not depend on what came before it.
         engine.forget();
         let started = Instant::now();
-        let solution = engine.solve(position, Limits::new(&never_stop)).context("the search was stopped")?;
+        let solution =
+            engine.solve(position, threads.limits(&never_stop)).context("the search was stopped")?;
         let seconds = started.elapsed().as_secs_f64();
         let best = solution.best.map_or_else(|| "pass".into(), |square| square.to_string());
         writeln!(stdout(), "{number} {best} {:+} {} {seconds:.3}", solution.score, solution.nodes)?;
@@ -34,18 +39,4 @@ pub fn run(Arguments { file }: &Arguments) -> anyhow::Result<()> {
     }
     eprintln!("{} solved, {total_nodes} nodes, {total_seconds:.3} s", positions.len());
     Ok(())
-}
-
-fn read_positions(bytes: &[u8]) -> anyhow::Result<Vec<Position>> {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let mut positions = Vec::new();
-    for (number, line) in (1_usize..).zip(text.lines().flat_map(|line| line.split('\r'))) {
-        let line = line.split(['%', '#']).next().unwrap_or_default().trim();
-        if !line.is_empty() {
-            let (position, _known_scores) = line.split_once(';').unwrap_or((line, ""));
-            positions.push(position.parse().with_context(|| format!("line {number}"))?);
-        }
-    }
-    ensure!(!positions.is_empty(), "it holds no position");
-    Ok(positions)
 }

@@ -119,11 +119,7 @@ fn a_bad_command_is_refused_and_changes_nothing() {
 #[test]
 fn a_move_time_must_be_a_sensible_number() {
     for time in ["0", "-1", "NaN", "1e30", "soon"] {
-        TestApp::stopped().assert_fails(
-            &["gtp", "--level", "master", "--move-time", time],
-            b"",
-            "a move time is",
-        );
+        TestApp::stopped().assert_fails(&["gtp", "--level", "master", "--move-time", time], b"", "a time is");
     }
 }
 
@@ -165,5 +161,28 @@ fn master_keeps_to_the_controllers_clock() {
         let (square, accepted) = replies.split_last().unwrap();
         assert!(accepted.iter().all(|reply| reply == "="), "{replies:?}");
         assert!(square[2..].parse::<Record>().is_ok(), "{square}");
+    }
+}
+
+#[test]
+fn a_strength_plays_in_place_of_a_level() {
+    let game = |seed| {
+        replies_with(
+            &["--strength", "5", "--seed", seed],
+            "name\ngenmove b\ngenmove w\n".repeat(4).as_bytes(),
+        )
+    };
+    assert!(
+        game("1")[0].ends_with("Reversi strength 5") && game("1").iter().all(|reply| reply.starts_with('='))
+    );
+    assert_eq!(game("1"), game("1"));
+    assert_ne!(game("1"), game("2"));
+    for (options, cause) in [
+        (&["gtp", "--strength", "21"][..], "from 1 to 20"),
+        (&["gtp", "--strength", "3", "--level", "easy"], "cannot be used with"),
+        (&["gtp"], "--level"),
+    ] {
+        let error = TestApp::stopped().run(options, b"").unwrap_err();
+        assert!(error.contains(cause), "{error}");
     }
 }

@@ -5,6 +5,7 @@
 mod access;
 mod accounts;
 mod admin;
+mod analysing;
 mod backups;
 mod challenges;
 mod chat;
@@ -27,6 +28,7 @@ mod importing;
 mod languages;
 mod layout;
 mod limits;
+mod nboard;
 mod notices;
 mod page_size;
 mod pages;

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
-use reversi_engine::{Engine, Level, Limits};
+use reversi_engine::{Engine, Level, Limits, Strength};
 use reversi_rules::{ByColor, Color, Position, Record, Square, files};
 
 use super::board::Board;
@@ -38,8 +38,14 @@ const COMMANDS: &[(&str, &str)] = &[
     ("set_game", "the name of a game"),
 ];
 
+#[derive(Clone, Copy)]
+pub enum Player {
+    Level(Level),
+    Strength(Strength),
+}
+
 pub struct Session {
-    level: Level,
+    player: Player,
     seed: u64,
     move_time: Option<Duration>,
     engine: Engine,
@@ -51,9 +57,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(level: Level, seed: u64, move_time: Option<Duration>) -> Self {
+    pub fn new(player: Player, seed: u64, move_time: Option<Duration>) -> Self {
         Self {
-            level,
+            player,
             seed,
             move_time,
             engine: Engine::default(),
@@ -72,7 +78,10 @@ impl Session {
     pub fn answer(&mut self, command: &[&str]) -> anyhow::Result<String> {
         Ok(match *command {
             ["protocol_version"] => "2".into(),
-            ["name"] => format!("Reversi {}", self.level),
+            ["name"] => match self.player {
+                Player::Level(level) => format!("Reversi {level}"),
+                Player::Strength(strength) => format!("Reversi strength {strength}"),
+            },
             ["version"] => env!("CARGO_PKG_VERSION").into(),
             ["known_command", name] => arguments_of(name).is_some().to_string(),
             ["list_commands"] => COMMANDS.iter().map(|&(name, _)| name).collect::<Vec<_>>().join("\n"),
@@ -141,7 +150,10 @@ impl Session {
         if let Some(time) = [self.move_time, allowance].into_iter().flatten().min() {
             limits = limits.with_time(time);
         }
-        Ok(self.engine.choose(self.level, position, self.seed, limits))
+        Ok(match self.player {
+            Player::Level(level) => self.engine.choose(level, position, self.seed, limits),
+            Player::Strength(strength) => self.engine.choose_at(strength, position, self.seed, limits),
+        })
     }
 
     fn generate_move(&mut self, color: Color) -> anyhow::Result<Option<Square>> {

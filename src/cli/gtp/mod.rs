@@ -8,30 +8,30 @@ use std::io::{BufRead, Write, stdin, stdout};
 use std::time::Duration;
 
 use anyhow::Context;
-use reversi_engine::Level;
+use reversi_engine::{Level, Strength};
 
-use self::commands::Session;
+use self::commands::{Player, Session};
+use super::input;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Who plays: easy, casual, normal, medium, hard, expert, crazy or master
-    #[arg(long)]
-    level: Level,
+    #[arg(long, required_unless_present = "strength")]
+    level: Option<Level>,
+    /// Plays at a strength from 1 to 20, in place of a level
+    #[arg(long, value_name = "N", conflicts_with = "level")]
+    strength: Option<Strength>,
     /// Decides every random choice [default: a new one each run]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Bounds Master's whole search for a move; the other levels ignore it [default: 1, or a share of the controller's clock]
-    #[arg(long, value_name = "SECONDS", value_parser = move_time, allow_negative_numbers = true)]
+    /// Bounds Master's whole search for a move; the other levels and the strengths ignore it [default: 1, or a share of the controller's clock]
+    #[arg(long, value_name = "SECONDS", value_parser = input::seconds, allow_negative_numbers = true)]
     move_time: Option<Duration>,
 }
 
-fn move_time(text: &str) -> anyhow::Result<Duration> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).context("a move time is from 0.001 to 86400 seconds, such as 0.5")
-}
-
-pub fn run(&Arguments { level, seed, move_time }: &Arguments) -> anyhow::Result<()> {
-    let mut session = Session::new(level, seed.unwrap_or_else(rand::random), move_time);
+pub fn run(&Arguments { level, strength, seed, move_time }: &Arguments) -> anyhow::Result<()> {
+    let player = level.map(Player::Level).or(strength.map(Player::Strength)).context("nobody plays")?;
+    let mut session = Session::new(player, seed.unwrap_or_else(rand::random), move_time);
     for line in stdin().lock().split(b'\n') {
         let line = without_noise(&encoding_rs::UTF_8.decode(&line?).0);
         let words: Vec<_> = line.split_whitespace().collect();
