@@ -60,6 +60,9 @@ CREATE TABLE statistics_rebuilds (
     end_order INTEGER NOT NULL CHECK (end_order > 0)
 ) STRICT;
 
+-- Which search and weights made an analysis.
+ALTER TABLE analyses ADD COLUMN engine_version INTEGER NOT NULL DEFAULT 1 CHECK (engine_version > 0);
+
 -- The four first moves are mirror images, so each gets the score of the best. Scores begin like f5:+2.
 UPDATE analyses SET scores = format('f5:%+d e6:%+d d3:%+d c4:%+d', best, best, best, best), best_line = '', played_line = ''
 FROM (SELECT game AS first_of, CAST(substr(scores, 4) AS INTEGER) AS best FROM analyses WHERE ply = 0)

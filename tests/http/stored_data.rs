@@ -3,6 +3,7 @@
 
 use std::fs;
 
+use reversi_engine::Engine;
 use serde_json::Value;
 
 use crate::support::*;
@@ -76,6 +77,9 @@ async fn the_first_releases_database_opens_whole() {
         (app.number("SELECT count(*) FROM review_queue").await == 0).then_some(())
     })
     .await;
+    // The stored review is the first engine's, and the queued one today's.
+    assert_eq!(app.number("SELECT min(engine_version) FROM analyses").await, 1);
+    assert_eq!(app.number("SELECT max(engine_version) FROM analyses").await, i64::from(Engine::VERSION));
 }
 
 /// Makes the two files for a new format: `cargo test --test http -- --ignored make_fixture`.

@@ -85,14 +85,20 @@ impl SearchPool {
         let _ = timeout(LONGEST_WAIT_BEHIND_BOTS, free_core).await;
     }
 
-    /// Runs a search beside the bots', so that it is never stopped for one and never holds one up.
+    /// Runs a search beside the bots', so that it is never stopped for one and never holds one up. It has
+    /// a thread for each core that no bot is using, and gives one up as soon as a bot starts.
     pub async fn in_background<T: Send + 'static>(&self, search: impl Search<T>) -> Result<T> {
+        let spare_cores = self.long.spare_cores.clone();
+        let search =
+            move |engine: &mut Engine, limits: Limits<'_>| search(engine, limits.with_threads(&spare_cores));
         self.background.run(self.background.permit().await, search).await
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::sync::atomic::Ordering;
+
     use futures_util::FutureExt;
 
     use super::*;
@@ -105,6 +111,15 @@ mod tests {
         assert!(matches!(crashed.unwrap_err().downcast(), Some(Failure::Internal(_))));
         assert_eq!(pool.in_background(|_: &mut Engine, _: Limits<'_>| 1).await.unwrap(), 1);
         assert!(pool.choose(Level::Crazy, Position::START, 0).await.unwrap().is_some());
+    }
+
+    #[tokio::test]
+    async fn a_bot_takes_a_spare_core_for_as_long_as_it_searches() {
+        let pool = SearchPool::new(NonZeroUsize::new(3).unwrap());
+        let spare_cores = pool.long.spare_cores.clone();
+        let count = move |_: &mut Engine, _: Limits<'_>| spare_cores.load(Ordering::Relaxed);
+        assert_eq!(pool.long.run(pool.long.permit().await, count.clone()).await.unwrap(), 2);
+        assert_eq!(pool.in_background(count).await.unwrap(), 3);
     }
 
     #[tokio::test]

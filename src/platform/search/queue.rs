@@ -20,6 +20,8 @@ pub(super) struct Queue {
     permits: Arc<Semaphore>,
     width: usize,
     waiting: AtomicUsize,
+    /// How many more searches could run now. Other work reads it to take only those cores.
+    pub spare_cores: Arc<AtomicUsize>,
     /// With when each was last used. Hash tables belong to these, so memory does not grow with the games.
     idle_engines: Arc<Mutex<Vec<(Engine, Instant)>>>,
 }
@@ -30,6 +32,22 @@ struct Waiting<'a>(&'a AtomicUsize);
 impl Drop for Waiting<'_> {
     fn drop(&mut self) {
         self.0.fetch_sub(1, Ordering::Relaxed);
+    }
+}
+
+/// Counts one core as taken until it is dropped.
+struct TakenCore(Arc<AtomicUsize>);
+
+impl TakenCore {
+    fn of(spare_cores: &Arc<AtomicUsize>) -> Self {
+        spare_cores.fetch_sub(1, Ordering::Relaxed);
+        Self(spare_cores.clone())
+    }
+}
+
+impl Drop for TakenCore {
+    fn drop(&mut self) {
+        self.0.fetch_add(1, Ordering::Relaxed);
     }
 }
 
@@ -49,6 +67,7 @@ impl Queue {
             permits: Arc::new(Semaphore::new(width)),
             width,
             waiting: AtomicUsize::new(0),
+            spare_cores: Arc::new(AtomicUsize::new(width)),
             idle_engines: Arc::default(),
         }
     }
@@ -84,8 +103,10 @@ impl Queue {
     ) -> Result<T> {
         let stop = StopOnDrop::default();
         let (flag, idle_engines) = (stop.0.clone(), self.idle_engines.clone());
+        let core = TakenCore::of(&self.spare_cores);
         let running = spawn_blocking(move || {
-            let _permit = permit;
+            // The core is given back first, so that no more are ever taken than there are.
+            let _held = (core, permit);
             // A panic drops the engine, so that nothing it left half-written is used again.
             let mut engine = idle_engines.lock().pop().map(|(engine, _)| engine).unwrap_or_default();
             let result = search(&mut engine, Limits::new(&flag));

@@ -1,6 +1,6 @@
 //! Asks the engine what a review needs. Each function gives `None` if its search is stopped.
 
-use reversi_engine::{Engine, Limits};
+use reversi_engine::{Engine, Limits, Variation};
 use reversi_rules::{Position, Record, Square};
 
 use super::{Analysis, LEAST_MISTAKE, Lines, Scores, positions_to_analyse};
@@ -12,7 +12,7 @@ pub struct Effort {
     /// With this many empty squares or fewer, the position is solved if `solver_nodes` are enough.
     exact_from: u8,
     solver_nodes: u64,
-    /// Any other position gets an estimate, from as near this depth as `estimate_nodes` reach.
+    /// Any other position is searched as near this depth as `estimate_nodes` reach.
     depth: u8,
     estimate_nodes: u64,
 }
@@ -24,7 +24,7 @@ const REVIEW: Effort =
 /// For what someone is waiting on.
 pub const GLANCE: Effort =
     Effort { exact_from: 14, solver_nodes: 2_000_000, depth: 8, estimate_nodes: 300_000 };
-const LINE: Effort = Effort { exact_from: 12, solver_nodes: 300_000, depth: 6, estimate_nodes: 25_000 };
+/// How much of a line the coach looks at.
 const LINE_LENGTH: usize = 4;
 
 /// How many more positions may be solved in a game that ends with squares to spare.
@@ -32,39 +32,48 @@ const MOST_EXTRA_POSITIONS: u8 = 4;
 /// Below this many empty squares the solver's budget halves with each move. Its work falls faster.
 const FULL_BUDGET_EMPTIES: u8 = 18;
 
+/// With the lines that explain `played`, if that is a mistake.
 pub fn analyse(
+    engine: &mut Engine,
+    position: Position,
+    played: Option<Square>,
+    effort: Effort,
+    limits: Limits<'_>,
+) -> Option<Analysis> {
+    let variations = search(engine, position, effort, limits)?;
+    #[expect(clippy::cast_possible_truncation, reason = "a margin is at most 64")]
+    let scores =
+        Scores(variations.iter().map(|it| (it.score.square, it.score.discs.round() as i8)).collect());
+    let mistake = played.filter(|&played| scores.loss(played) >= Some(LEAST_MISTAKE));
+    let lines = mistake.and_then(|played| lines_among(&variations, scores.best()?.0, played));
+    Some(Analysis {
+        scores,
+        exact: variations.iter().all(|it| it.score.exact),
+        lines: lines.unwrap_or_default(),
+    })
+}
+
+fn search(
     engine: &mut Engine,
     position: Position,
     effort: Effort,
     limits: Limits<'_>,
-) -> Option<Analysis> {
-    let solved = if position.empty().len() <= effort.exact_from {
-        engine.score_moves(position, u8::MAX, limits.with_nodes(effort.solver_nodes))
+) -> Option<Vec<Variation>> {
+    let mut analysis = reversi_engine::Analysis::new(position);
+    let (depth, nodes) = if position.empty().len() <= effort.exact_from {
+        (u8::MAX, effort.solver_nodes)
     } else {
-        None
+        (effort.depth, effort.estimate_nodes)
     };
-    let scores = solved.or_else(|| {
-        engine.estimate_moves(position, effort.depth, limits.with_nodes(effort.estimate_nodes))
-    })?;
-    #[expect(clippy::cast_possible_truncation, reason = "a margin is at most 64")]
-    let whole = scores.iter().map(|score| (score.square, score.discs.round() as i8)).collect();
-    Some(Analysis {
-        scores: Scores(whole),
-        exact: scores.iter().all(|score| score.exact),
-        lines: Lines::default(),
-    })
+    engine.analyse(&mut analysis, depth, limits.with_nodes(nodes), |_| {});
+    (!limits.is_stopped()).then(|| analysis.variations().to_vec())
 }
 
-/// The position after `ply` discs of a game, with the lines that explain its move if that was a mistake.
+/// The position after `ply` discs of a game.
 pub fn analyse_ply(engine: &mut Engine, record: &Record, ply: usize, limits: Limits<'_>) -> Option<Analysis> {
     let position = *positions_to_analyse(record).get(ply)?;
-    let mut analysis = analyse(engine, position, review_effort(position, record.position()), limits)?;
-    if let Some(&played) =
-        record.moves().get(ply).filter(|&&played| analysis.scores.loss(played) >= Some(LEAST_MISTAKE))
-    {
-        analysis.lines = lines(engine, position, played, &analysis.scores, limits)?;
-    }
-    Some(analysis)
+    let played = record.moves().get(ply).copied();
+    analyse(engine, position, played, review_effort(position, record.position()), limits)
 }
 
 /// Divides the solver's work so that no game, ending at `last`, gets more than five full budgets.
@@ -81,6 +90,7 @@ fn review_effort(position: Position, last: Position) -> Effort {
     Effort { exact_from: REVIEW.exact_from + extra_positions, solver_nodes, ..REVIEW }
 }
 
+/// For a move that was not played in the game, in a position whose `scores` are known.
 pub fn lines(
     engine: &mut Engine,
     position: Position,
@@ -88,13 +98,13 @@ pub fn lines(
     scores: &Scores,
     limits: Limits<'_>,
 ) -> Option<Lines> {
-    let mut line = |first| {
-        let mut record = Record::new(position);
-        record.play(first).ok()?;
-        while record.moves().len() < LINE_LENGTH && !record.position().is_over() {
-            record.play(analyse(engine, record.position(), LINE, limits)?.scores.best()?.0).ok()?;
-        }
-        Some(record.to_string())
+    lines_among(&search(engine, position, GLANCE, limits)?, scores.best()?.0, played)
+}
+
+fn lines_among(variations: &[Variation], best: Square, played: Square) -> Option<Lines> {
+    let line = |first| {
+        let variation = variations.iter().find(|it| it.score.square == first)?;
+        Some(variation.line.iter().take(LINE_LENGTH).map(Square::to_string).collect())
     };
-    Some(Lines { best: line(scores.best()?.0)?, played: line(played)? })
+    Some(Lines { best: line(best)?, played: line(played)? })
 }

@@ -114,7 +114,7 @@ async fn analysis_at(study: &Study, review: &Review, place: &Place) -> Result<Op
             study
                 .searches
                 .on_demand(move |engine: &mut Engine, limits: Limits<'_>| {
-                    analyst::analyse(engine, position, analyst::GLANCE, limits)
+                    analyst::analyse(engine, position, None, analyst::GLANCE, limits)
                 })
                 .await
         }

@@ -1,5 +1,6 @@
 //! The tables `analyses` and `review_queue`.
 
+use reversi_engine::Engine;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection, SqliteExecutor};
 
@@ -32,14 +33,15 @@ pub async fn is_begun(executor: impl SqliteExecutor<'_>, game: GameId) -> Result
 /// Does nothing if the game has been removed.
 pub async fn add_analysis(database: &Database, game: GameId, ply: usize, analysis: &Analysis) -> Result<()> {
     sqlx::query(
-        "REPLACE INTO analyses (game, ply, exact, scores, best_line, played_line)
-         SELECT id, ?, ?, ?, ?, ? FROM games WHERE id = ?",
+        "REPLACE INTO analyses (game, ply, exact, scores, best_line, played_line, engine_version)
+         SELECT id, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
     )
     .bind(integer(ply))
     .bind(analysis.exact)
     .bind(&analysis.scores)
     .bind(&analysis.lines.best)
     .bind(&analysis.lines.played)
+    .bind(Engine::VERSION)
     .bind(game)
     .execute(database.writer())
     .await?;
