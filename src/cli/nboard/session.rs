@@ -105,8 +105,8 @@ impl Session {
     fn analyse_game(&mut self, limits: Limits<'_>) -> io::Result<()> {
         say("status Analysing the game")?;
         for (moves_made, position) in self.game.positions().into_iter().enumerate().rev() {
-            let (mut analysis, depth) = self.plan(position);
-            if !self.engine.analyse(&mut analysis, depth, limits, |_| {}) {
+            let analysis = self.search(position, limits, |_| {});
+            if limits.is_stopped() {
                 break;
             }
             let counts = position.tournament_counts();
@@ -120,16 +120,13 @@ impl Session {
         say("status")
     }
 
+    /// If the side to move must pass, this analyses the position after the pass.
     fn search(&mut self, position: Position, limits: Limits<'_>, report: impl FnMut(&Analysis)) -> Analysis {
-        let (mut analysis, depth) = self.plan(position);
+        let is_solved = position.empty().len() <= self.depth.saturating_add(self.depth.min(SOLVING_REACH));
+        let depth = if is_solved { u8::MAX } else { self.depth };
+        let mut analysis = Analysis::new(Record::new(position).position());
         self.engine.analyse(&mut analysis, depth, limits, report);
         analysis
-    }
-
-    /// The position to analyse, which is the one after a forced pass, and how deep.
-    fn plan(&self, position: Position) -> (Analysis, u8) {
-        let is_solved = position.empty().len() <= self.depth.saturating_add(self.depth.min(SOLVING_REACH));
-        (Analysis::new(Record::new(position).position()), if is_solved { u8::MAX } else { self.depth })
     }
 }
 
