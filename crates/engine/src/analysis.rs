@@ -6,6 +6,9 @@ use crate::MoveScore;
 use crate::limits::Stopped;
 use crate::master::{DISC, Pace, Step, Team};
 
+/// The margin from which a position counts as a rout.
+const ROUT_DISCS: f32 = 50.0;
+
 /// What is known of a position's moves. [`Engine::analyse`](crate::Engine::analyse) deepens it, and goes on
 /// from where it was stopped.
 ///
@@ -76,13 +79,22 @@ impl Analysis {
         mut report: impl FnMut(&Self),
     ) -> Result<(), Stopped> {
         let nodes_before = self.nodes;
+        let will_solve = depth >= self.position.empty().len();
         for step in self.steps_to(depth) {
+            // So many discs are stable in a rout that solving it costs less than a deep estimate does.
+            if will_solve && matches!(step, Step::Midgame { depth: 8.. }) && self.is_a_rout() {
+                continue;
+            }
             let result = self.take_step(team, step);
             self.nodes = nodes_before + team.nodes();
             result?;
             report(self);
         }
         Ok(())
+    }
+
+    fn is_a_rout(&self) -> bool {
+        self.variations.first().is_some_and(|best| best.score.discs.abs() >= ROUT_DISCS)
     }
 
     /// The first is the evaluation alone, which no limit cuts short. The depths after it are two apart, since
