@@ -163,3 +163,8 @@ CREATE TABLE server_keys (
     name   TEXT PRIMARY KEY,
     secret BLOB NOT NULL CHECK (length(secret) >= 32)
 ) STRICT, WITHOUT ROWID;
+
+-- From here on, black_level and white_level can also hold the adaptive opponent's strength, such as 7.
+-- How many corners Black had from the start.
+ALTER TABLE games ADD COLUMN handicap INTEGER NOT NULL DEFAULT 0 CHECK (handicap BETWEEN 0 AND 4);
+ALTER TABLE games ADD COLUMN coached INTEGER NOT NULL DEFAULT 0 CHECK (coached IN (0, 1));

@@ -97,6 +97,7 @@ error-invalid-field =
         [answer] The answer is accept or decline.
         [format] The format is transcript, pgn, ggf or sgf.
         [line] A line is a list of squares, such as f5d6.
+        [handicap] A handicap is 1 to 4 corners.
         [dealt] The number of dealt moves is a whole number, such as 8.
        *[other] The field “{ $field }” is not valid.
     }
@@ -111,6 +112,7 @@ name-former-player = Former player
 name-open-seat = Open seat
 name-any-bot = Bot
 name-bot = { $level } bot
+name-adaptive-bot = Adaptive bot { $strength }
 color-name =
     { $color ->
         [black] Black
@@ -119,6 +121,7 @@ color-name =
     }
 level-name =
     { $level ->
+        [adaptive] Adaptive
         [easy] Easy
         [casual] Casual
         [normal] Normal
@@ -130,6 +133,7 @@ level-name =
     }
 level-description =
     { $level ->
+        [adaptive] Gets stronger when you win and weaker when you lose, until you win half your games.
         [easy] Plays at random half the time; otherwise flips the most discs.
         [casual] Flips the most discs, but plays at random 1 time in 5.
         [normal] Looks 2 moves ahead at strong and dangerous squares; plays at random 1 time in 10.
@@ -309,6 +313,23 @@ left-days = { $days }d { $hours }h left
 
 new-game = New game
 level = Level
+ladder-mark =
+    { $mark ->
+        [adaptive] matches you
+        [beaten] beaten
+       *[next] try next
+    }
+coached-choice = With a coach
+more-options = More
+handicap = Handicap
+handicap-choice =
+    { $count ->
+        [0] None
+        [one] Black starts with { $count } corner
+       *[other] Black starts with { $count } corners
+    }
+handicap-by-lot = Choose a colour above, so that the weaker player has Black.
+error-handicap-with-opening = A game can have a handicap or a random opening, but not both.
 play-button = PLAY
 play-a-friend = Play a friend
 audience = Who plays you
@@ -432,8 +453,16 @@ menu-heading =
         [true] Paused
        *[false] Menu
     }
+adaptation =
+    { $change ->
+        [up] Next game, the bot goes up to strength { $strength } of 20.
+        [down] Next game, the bot goes down to strength { $strength } of 20.
+       *[same] Next game, the bot stays at strength { $strength } of 20.
+    }
 uncounted =
-    { $origin ->
+    { $cause ->
+        [coached] A coached game counts in no statistics.
+        [handicap] A handicap game counts for no level.
         [opening] A game from a random opening counts in no statistics.
        *[continuation] A game that is played on counts in no statistics.
     }
@@ -468,6 +497,12 @@ title-against = Against { $name }
 title-versus = { $black } vs { $white }
 title-random-opening = random opening
 title-played-on = played on
+title-coached = coached
+title-handicap =
+    { $count ->
+        [one] { $count } corner for Black
+       *[other] { $count } corners for Black
+    }
 status-waiting = Waiting for an opponent
 status-waiting-for = Waiting for { $name }
 status-wants-to-play = { $name } wants to play

@@ -3,10 +3,10 @@ use askama_web::WebTemplate;
 use axum::Router;
 use axum::routing::get;
 use axum_extra::routing::TypedPath;
-use reversi_engine::Level;
 
 use super::paths::HelpPath;
 use crate::platform::http::Page;
+use crate::platform::search::Difficulty;
 use crate::platform::{markup, t};
 use crate::play::views::Diagram;
 

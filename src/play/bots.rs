@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use reversi_engine::Level;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::DropGuard;
 
 use super::game::{Command, Game, GameId, Revision};
 use super::{Play, changes};
 use crate::platform::Result;
+use crate::platform::search::Bot;
 
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
 
@@ -50,15 +50,15 @@ pub fn start_or_stop(play: &Arc<Play>, game: &Game) {
         return;
     }
     jobs.remove(&game.id);
-    if let Some(level) = game.bot_to_move() {
+    if let Some(bot) = game.bot_to_move() {
         let cancel = play.tasks.shutdown.child_token();
         jobs.insert(game.id, Job { revision, _cancel_on_drop: cancel.clone().drop_guard() });
-        tokio::spawn(cancel.run_until_cancelled_owned(run_job(play.clone(), game.clone(), level)));
+        tokio::spawn(cancel.run_until_cancelled_owned(run_job(play.clone(), game.clone(), bot)));
     }
 }
 
-async fn run_job(play: Arc<Play>, game: Game, level: Level) {
-    if let Err(error) = take_turn(&play, &game, level).await {
+async fn run_job(play: Arc<Play>, game: Game, bot: Bot) {
+    if let Err(error) = take_turn(&play, &game, bot).await {
         tracing::error!(%error, "the computer could not move, and will try again");
         sleep(PAUSE_AFTER_FAILURE).await;
     }
@@ -66,10 +66,10 @@ async fn run_job(play: Arc<Play>, game: Game, level: Level) {
     play.bots.forget(&game);
 }
 
-async fn take_turn(play: &Arc<Play>, game: &Game, level: Level) -> Result<()> {
+async fn take_turn(play: &Arc<Play>, game: &Game, bot: Bot) -> Result<()> {
     let waited = play.database.now().since(game.stamp.changed_at);
     let not_before = Instant::now() + play.bots.delay.saturating_sub(waited);
-    if let Some(square) = play.searches.choose(level, game.record.position(), game.bot_seed()).await? {
+    if let Some(square) = play.searches.choose(bot, game.record.position(), game.bot_seed()).await? {
         sleep_until(not_before).await;
         // The game may have moved on while the search ran.
         changes::submit_if_allowed(play, game.id, Command::BotMove(game.stamp.revision, square)).await?;

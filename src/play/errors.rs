@@ -11,6 +11,7 @@ use crate::platform::{Error, Problem, Words, t};
 pub enum PlayError {
     NoSuchGame,
     TooManyGames { most: u32 },
+    HandicapWithOpening,
     NoOpponent,
     OwnName,
     Blocked,
@@ -28,7 +29,7 @@ impl Problem for PlayError {
             Self::Blocked => StatusCode::FORBIDDEN,
             Self::NoSuchGame => StatusCode::NOT_FOUND,
             Self::TooManyGames { .. } | Self::ChatFull => StatusCode::TOO_MANY_REQUESTS,
-            Self::NoOpponent | Self::OwnName | Self::ChatLineLength { .. } => {
+            Self::HandicapWithOpening | Self::NoOpponent | Self::OwnName | Self::ChatLineLength { .. } => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
         }
@@ -38,6 +39,7 @@ impl Problem for PlayError {
         match self {
             Self::NoSuchGame => t!(words, "error-no-such-game"),
             Self::TooManyGames { most } => t!(words, "error-too-many-games", most = most),
+            Self::HandicapWithOpening => t!(words, "error-handicap-with-opening"),
             Self::NoOpponent => t!(words, "error-no-opponent"),
             Self::Blocked => t!(words, "error-blocked"),
             Self::OwnName => t!(words, "error-own-name"),
@@ -50,7 +52,11 @@ impl Problem for PlayError {
         match self {
             Self::NoOpponent | Self::OwnName => Some("opponent"),
             Self::ChatLineLength { .. } => Some("text"),
-            Self::NoSuchGame | Self::Blocked | Self::TooManyGames { .. } | Self::ChatFull => None,
+            Self::NoSuchGame
+            | Self::HandicapWithOpening
+            | Self::Blocked
+            | Self::TooManyGames { .. }
+            | Self::ChatFull => None,
         }
     }
 }

@@ -13,6 +13,7 @@ mod new_games;
 mod open_games;
 mod owners;
 pub mod paths;
+mod skill;
 mod statistics;
 pub mod store;
 pub mod topics;
@@ -38,7 +39,8 @@ pub use self::game::{
 pub use self::new_games::{NewGame, Opponent, Start, start_game};
 pub use self::open_games::OpenGames;
 pub use self::statistics::{
-    Against, HeadToHead, Rivalry, Statistics, Tally, count_finished_games, head_to_head, past_opponents,
+    Against, HeadToHead, Ladder, Rivalry, Statistics, Tally, count_finished_games, head_to_head,
+    past_opponents,
 };
 use crate::accounts::{Accounts, PlayerId};
 use crate::platform::events::{Events, Outbox};

@@ -16,6 +16,7 @@ use crate::learn::puzzles::{self, Puzzle};
 use crate::notices;
 use crate::notices::inbox::{self, Notice};
 use crate::platform::http::{Answer, download, streamed};
+use crate::platform::search::{Bot, Difficulty};
 use crate::platform::{Database, Result, Timestamp, Words};
 use crate::play::{ChatLine, GameSummary, Occupant, Rivalry, Statistics, Tally, TimeControl, chat_of, store};
 
@@ -103,7 +104,10 @@ fn game(game: &GameSummary, chat: &[ChatLine], owner: PlayerId) -> Value {
     let line = |line: &ChatLine| json!({"you": line.author == owner, "text": line.text, "sent_at": date(line.sent_at)});
     let seat = |color| match (game.person(color), &game.occupants[color]) {
         (Some(person), _) => json!({"name": name(person), "you": person.id == owner}),
-        (None, Occupant::Bot(level)) => json!({"level": level.name()}),
+        (None, Occupant::Bot(Bot::Level(level))) => json!({"level": level.name()}),
+        (None, Occupant::Bot(Bot::Adaptive(strength))) => {
+            json!({"level": Difficulty::Adaptive, "strength": strength.get()})
+        }
         (None, _) => Value::Null,
     };
     json!({
@@ -116,6 +120,8 @@ fn game(game: &GameSummary, chat: &[ChatLine], owner: PlayerId) -> Value {
         "start": game.record.start().to_string(),
         "moves": game.record.to_string(),
         "dealt_moves": game.opening.moves,
+        "handicap": game.opening.handicap,
+        "coached": game.is_coached(),
         "clock": game.terms.map_or(TimeControl::Unlimited, |terms| terms.time_control),
         "chat": chat.iter().map(line).collect::<Value>(),
         "undos_used": game.undos_used,

@@ -15,11 +15,12 @@ use super::Study;
 use super::paths::{ImportPath, RemovePath};
 use crate::accounts::Visit;
 use crate::platform::http::{Client, Form, FormId, Page};
+use crate::platform::search::Difficulty;
 use crate::platform::{Result, t};
 use crate::play::paths::{AbortPath, GamesPath};
 use crate::play::store::{self, GameFilter, GamePage, imported};
 use crate::play::views::GameCard;
-use crate::play::{GameId, GameSummary, Stage};
+use crate::play::{GameId, GameSummary, Ladder, Stage};
 
 pub fn routes() -> Router<Arc<Study>> {
     Router::new().route(GamesPath::PATH, get(show))
@@ -41,6 +42,7 @@ struct ListPage {
     query: ListQuery,
     cards: Vec<(GameCard, Option<Removal>)>,
     has_imports: bool,
+    ladder: Ladder,
     /// The game after which the next page starts.
     older: Option<GameId>,
 }
@@ -73,6 +75,7 @@ async fn show(
         .collect();
     Ok(ListPage {
         older: games.last().filter(|_| more).map(|game| game.id),
+        ladder: Ladder::of(database, visit.player_id()).await?,
         page,
         visit,
         query,

@@ -4,6 +4,7 @@
 
 mod access;
 mod accounts;
+mod adaptive;
 mod admin;
 mod analysing;
 mod backups;
@@ -22,6 +23,7 @@ mod fairness;
 mod faults;
 mod forms;
 mod gtp;
+mod handicaps;
 mod home;
 mod identities;
 mod importing;

@@ -2,10 +2,11 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use reversi_engine::Level;
+use reversi_engine::{Level, Strength};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::platform::search::Bot;
 use crate::platform::{Words, t};
 
 const LENGTH: RangeInclusive<usize> = 2..=32;
@@ -22,7 +23,11 @@ static LABELS: LazyLock<HashSet<NameKey>> = LazyLock::new(|| {
             t!(words, "name-open-seat"),
             t!(words, "name-any-bot"),
         ];
-        Level::ALL.iter().map(move |level| words.bot(level)).chain(others)
+        let levels = Level::ALL.iter().copied().map(Bot::Level);
+        levels
+            .chain((1..).map_while(Strength::new).map(Bot::Adaptive))
+            .map(move |bot| words.bot(bot))
+            .chain(others)
     };
     Words::all().flat_map(labels).map(|label| NameKey::of(&label)).collect()
 });

@@ -6,13 +6,12 @@ mod store;
 use reversi_engine::Level;
 use reversi_rules::Color;
 use serde::{Deserialize, Serialize};
-use serde_with::{DisplayFromStr, serde_as};
 
 pub(super) use self::routes::routes;
 pub use self::store::change;
+use crate::platform::search::Difficulty;
 
 /// Stored as JSON under these field names.
-#[serde_as]
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
@@ -21,11 +20,11 @@ pub struct Preferences {
     pub confirm_moves: bool,
     /// Whether other accounts see this one on the People page, and when it is online.
     pub listed: bool,
-    /// This and the next two are the last choice in the new-game dialog.
-    #[serde_as(as = "DisplayFromStr")]
-    pub level: Level,
+    /// This and the next three are the last choice in the new-game dialog.
+    pub level: Difficulty,
     pub color: ColorChoice,
     pub random_opening: bool,
+    pub coached: bool,
 }
 
 impl Default for Preferences {
@@ -35,9 +34,10 @@ impl Default for Preferences {
             sound: true,
             confirm_moves: false,
             listed: true,
-            level: Level::Easy,
+            level: Difficulty::Level(Level::Easy),
             color: ColorChoice::Black,
             random_opening: false,
+            coached: false,
         }
     }
 }

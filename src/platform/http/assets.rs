@@ -22,9 +22,12 @@ struct Files;
 const STYLESHEETS: [(&str, &[&str]); 2] = [
     (
         "site.css",
-        &["base", "controls", "dialogs", "board", "layout", "home", "lists", "prose", "study", "notices"],
+        &[
+            "base", "controls", "dialogs", "new-game", "board", "layout", "home", "lists", "prose", "study",
+            "notices",
+        ],
     ),
-    ("game.css", &["base", "controls", "dialogs", "board", "game", "people", "notices"]),
+    ("game.css", &["base", "controls", "dialogs", "new-game", "board", "game", "people", "notices"]),
 ];
 
 /// The content type and the bytes.

@@ -1,15 +1,17 @@
 //! Who gets the engine when. Quick searches, long ones and background work each have a queue of their own.
 
+mod bot;
 mod queue;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
-use reversi_engine::{Engine, Level, Limits};
+use reversi_engine::{Engine, Limits};
 use reversi_rules::{Position, Square};
 use tokio::time::{sleep, timeout};
 
+pub use self::bot::{Bot, Difficulty};
 use self::queue::Queue;
 pub use self::queue::Search;
 use super::{Overload, Result, Tasks};
@@ -48,21 +50,22 @@ impl SearchPool {
         });
     }
 
-    fn queue_of(&self, level: Level) -> &Queue {
-        if level < Level::Crazy { &self.quick } else { &self.long }
+    fn queue_of(&self, bot: Bot) -> &Queue {
+        if bot.is_quick() { &self.quick } else { &self.long }
     }
 
-    pub fn check_room_for(&self, level: Level) -> Result<()> {
-        if self.queue_of(level).waiting() < MOST_WAITING_BOTS { Ok(()) } else { Err(Overload::Busy.into()) }
+    pub fn check_room_for(&self, bot: Bot) -> Result<()> {
+        if self.queue_of(bot).waiting() < MOST_WAITING_BOTS { Ok(()) } else { Err(Overload::Busy.into()) }
     }
 
-    /// A level's move. Master's time shrinks as the queue grows.
-    pub async fn choose(&self, level: Level, position: Position, seed: u64) -> Result<Option<Square>> {
-        let queue = self.queue_of(level);
+    /// A bot's move. Master's time shrinks as the queue grows.
+    pub async fn choose(&self, bot: Bot, position: Position, seed: u64) -> Result<Option<Square>> {
+        let queue = self.queue_of(bot);
         let permit = queue.permit().await;
         let time = MASTER_TIME.mul_f64(queue.fair_share()).max(LEAST_MASTER_TIME);
-        let choose = move |engine: &mut Engine, limits: Limits<'_>| {
-            engine.choose(level, position, seed, limits.with_time(time))
+        let choose = move |engine: &mut Engine, limits: Limits<'_>| match bot {
+            Bot::Level(level) => engine.choose(level, position, seed, limits.with_time(time)),
+            Bot::Adaptive(strength) => engine.choose_at(strength, position, seed, limits),
         };
         queue.run(permit, choose).await
     }
@@ -100,6 +103,7 @@ mod tests {
     use std::sync::atomic::Ordering;
 
     use futures_util::FutureExt;
+    use reversi_engine::Level;
 
     use super::*;
     use crate::platform::Failure;
@@ -110,7 +114,7 @@ mod tests {
         let crashed: Result<()> = pool.in_background(|_: &mut Engine, _: Limits<'_>| panic!("a bug")).await;
         assert!(matches!(crashed.unwrap_err().downcast(), Some(Failure::Internal(_))));
         assert_eq!(pool.in_background(|_: &mut Engine, _: Limits<'_>| 1).await.unwrap(), 1);
-        assert!(pool.choose(Level::Crazy, Position::START, 0).await.unwrap().is_some());
+        assert!(pool.choose(Bot::Level(Level::Crazy), Position::START, 0).await.unwrap().is_some());
     }
 
     #[tokio::test]
@@ -126,13 +130,14 @@ mod tests {
     async fn a_full_queue_refuses_more_at_once() {
         let pool = SearchPool::new(NonZeroUsize::MIN);
         let _busy = pool.quick.permit().await;
-        let mut queue: Vec<_> =
-            (0..MOST_WAITING_BOTS).map(|_| Box::pin(pool.choose(Level::Easy, Position::START, 0))).collect();
+        let mut queue: Vec<_> = (0..MOST_WAITING_BOTS)
+            .map(|_| Box::pin(pool.choose(Bot::Level(Level::Easy), Position::START, 0)))
+            .collect();
         assert!(queue.iter_mut().all(|search| search.now_or_never().is_none()));
-        assert_eq!(pool.check_room_for(Level::Easy).unwrap_err().code(), "busy");
+        assert_eq!(pool.check_room_for(Bot::Level(Level::Easy)).unwrap_err().code(), "busy");
         assert_eq!(pool.on_demand(|_: &mut Engine, _: Limits<'_>| ()).await.unwrap_err().code(), "busy");
         drop(queue);
-        assert!(pool.check_room_for(Level::Easy).is_ok());
+        assert!(pool.check_room_for(Bot::Level(Level::Easy)).is_ok());
     }
 
     #[tokio::test]
@@ -143,7 +148,7 @@ mod tests {
         tokio::select! {
             biased;
             _ = endless => panic!("a bot stopped it"),
-            square = pool.choose(Level::Crazy, Position::START, 0) => assert!(square.unwrap().is_some()),
+            square = pool.choose(Bot::Level(Level::Crazy), Position::START, 0) => assert!(square.unwrap().is_some()),
         }
         assert_eq!(pool.in_background(|_: &mut Engine, _: Limits<'_>| 1).await.unwrap(), 1);
     }

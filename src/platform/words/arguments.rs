@@ -5,6 +5,8 @@ use fluent_bundle::FluentValue;
 use reversi_engine::Level;
 use reversi_rules::{Color, Square};
 
+use crate::platform::search::Difficulty;
+
 /// Text is shown as it is, a number also picks a plural form, and a code such as `black` picks a variant.
 pub trait Argument {
     fn value(&self) -> FluentValue<'static>;
@@ -36,7 +38,7 @@ macro_rules! texts {
         }
     )+};
 }
-texts!(str, String, char, bool, Square, Color, Level);
+texts!(str, String, char, bool, Square, Color, Level, Difficulty);
 
 /// An argument made safe for a message that holds HTML.
 pub fn escaped(argument: &impl Argument) -> FluentValue<'static> {

@@ -3,10 +3,10 @@
 use std::borrow::Borrow;
 use std::time::Duration;
 
-use reversi_engine::Level;
 use reversi_rules::Color;
 
 use super::{Words, t};
+use crate::platform::search::{Bot, Difficulty};
 
 // Templates pass their values by reference, and so these take either.
 impl Words {
@@ -20,13 +20,16 @@ impl Words {
         t!(self, "color-name", color = color.borrow())
     }
 
-    pub fn level(self, level: impl Borrow<Level>) -> String {
+    pub fn level(self, level: impl Borrow<Difficulty>) -> String {
         t!(self, "level-name", level = level.borrow())
     }
 
-    /// A level as a player in a game: "Easy bot".
-    pub fn bot(self, level: impl Borrow<Level>) -> String {
-        t!(self, "name-bot", level = self.level(level))
+    /// As a player in a game: "Easy bot".
+    pub fn bot(self, bot: Bot) -> String {
+        match bot {
+            Bot::Level(_) => t!(self, "name-bot", level = self.level(bot.difficulty())),
+            Bot::Adaptive(strength) => t!(self, "name-adaptive-bot", strength = strength.get()),
+        }
     }
 
     /// "3 days ago". Relative, since the server does not know the reader's time zone.

@@ -10,7 +10,7 @@ use super::NewChallenge;
 use crate::accounts::{ColorChoice, Visit, players};
 use crate::platform::Result;
 use crate::platform::http::{Answer, Client, Form, HomePath, RequestError, form_action, qr_code};
-use crate::play::game::Audience;
+use crate::play::game::{Audience, Handicap};
 use crate::play::paths::{ChallengesPath, GamePath, QrCodePath};
 use crate::play::{Play, PlayError, Start, TimeControl};
 
@@ -33,6 +33,8 @@ struct ChallengeForm {
     name: Option<String>,
     #[serde(default)]
     random_opening: bool,
+    #[serde(default)]
+    handicap: Handicap,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -74,7 +76,7 @@ async fn create(State(play): State<Arc<Play>>, visit: Visit, Form(form): Form<Ch
         color: form.color,
         time_control: form.time_control()?,
         guest_name: players::parse_guest_name(form.name.as_deref())?,
-        start: Start::random_if(form.random_opening),
+        start: Start::chosen(form.random_opening, form.handicap)?,
         audience: form.audience(&play).await?,
     };
     let id = super::create(&play, &visit, challenge).await?;

@@ -56,8 +56,8 @@ impl ImportedGame {
             },
             opening: match (filed.played_on, filed.dealt_moves) {
                 (0, 0) => Opening::STANDARD,
-                (0, moves) => Opening { origin: Origin::Dealt, moves },
-                (moves, _) => Opening { origin: Origin::PlayedOn, moves },
+                (0, moves) => Opening::of_moves(Origin::Dealt, moves),
+                (moves, _) => Opening::of_moves(Origin::PlayedOn, moves),
             },
             record: filed.record,
             tags: Tags { black: filed.black, white: filed.white, event: filed.event, date: filed.date },

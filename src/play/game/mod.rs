@@ -3,6 +3,7 @@
 mod challenge;
 mod command;
 mod event;
+mod handicap;
 mod id;
 mod imported;
 mod offers;
@@ -18,6 +19,7 @@ mod tests;
 pub use self::challenge::{Audience, Challenge};
 pub use self::command::{Action, Command, Now, Refusal};
 pub use self::event::{GameEvent, News};
+pub use self::handicap::Handicap;
 pub use self::id::{GameId, Revision, Stamp};
 pub use self::imported::{ImportedGame, Tags};
 pub use self::offers::{Offer, Offers};

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use reversi_engine::Level;
 use reversi_rules::{ByColor, Color, Record, Square};
 
 use super::{
@@ -11,6 +10,7 @@ use super::{
 };
 use crate::accounts::PlayerId;
 use crate::platform::Timestamp;
+use crate::platform::search::Bot;
 use crate::play::clocks::{Clock, TimeControl};
 
 const FIRST_MOVE_TIME: Duration = Duration::from_mins(2);
@@ -34,7 +34,7 @@ pub struct Game {
     pub news: News,
     /// The game that followed this one.
     pub rematch: Option<GameId>,
-    pub undos_used: u8,
+    pub undos_used: u32,
     /// Behind the computer's choices among equal moves.
     pub seed: u32,
 }
@@ -59,11 +59,14 @@ impl Game {
         }
     }
 
-    /// The game that a rematch starts. A dealt opening is played again from its other side.
+    /// The game that a rematch starts. A dealt opening is played again from its other side. A handicap
+    /// stays with the player who had it.
     pub fn successor(&self, id: GameId, now: Now) -> Self {
         let mut opening = self.record.clone();
         opening.truncate(self.terms.opening.moves);
-        Self::new(id, self.terms, ByColor::from_fn(|color| self.seats[!color].clone()), opening, now)
+        let swapped = ByColor::from_fn(|color| self.seats[!color].clone());
+        let seats = if self.terms.opening.handicap.is_given() { self.seats.clone() } else { swapped };
+        Self::new(id, self.terms, seats, opening, now)
     }
 
     /// Whether two different people hold the seats.
@@ -86,8 +89,8 @@ impl Game {
         if let Status::Finished(outcome) = self.status { Some(outcome) } else { None }
     }
 
-    pub fn bot_to_move(&self) -> Option<Level> {
-        self.seats[self.turn()?].level()
+    pub fn bot_to_move(&self) -> Option<Bot> {
+        self.seats[self.turn()?].bot()
     }
 
     /// The same in the same position, so that an undo cannot fish for a weaker reply.
@@ -124,10 +127,14 @@ impl Game {
         flag.or(self.first_move_deadline()).or(unseen_deadline)
     }
 
-    pub fn undos_left(&self) -> u8 {
+    /// `None` if there is no limit.
+    pub fn undos_left(&self) -> Option<u32> {
         match self.terms.takebacks {
-            Takebacks::OwnMoves(most) | Takebacks::SingleMoves(most) => most.saturating_sub(self.undos_used),
-            Takebacks::ByConsent => 0,
+            Takebacks::OwnMoves(most) | Takebacks::SingleMoves(most) => {
+                Some(most.saturating_sub(self.undos_used))
+            }
+            Takebacks::ByConsent => Some(0),
+            Takebacks::Unlimited => None,
         }
     }
 
@@ -135,8 +142,8 @@ impl Game {
     pub fn undo_point(&self, color: Color) -> Result<usize, Refusal> {
         let mover = match self.terms.takebacks {
             Takebacks::ByConsent => return Err(Refusal::UndoNeedsConsent),
-            _ if self.undos_left() == 0 => return Err(Refusal::NoUndoLeft),
-            Takebacks::OwnMoves(_) => Some(color),
+            _ if self.undos_left() == Some(0) => return Err(Refusal::NoUndoLeft),
+            Takebacks::OwnMoves(_) | Takebacks::Unlimited => Some(color),
             Takebacks::SingleMoves(_) => None,
         };
         self.last_move_by(mover).ok_or(Refusal::NothingToUndo)
@@ -291,7 +298,7 @@ impl Game {
     }
 
     fn note_act(&mut self, color: Color) {
-        if self.seats[!color].level().is_some() {
+        if self.seats[!color].bot().is_some() {
             self.sides[color].acted_at = Some(Revision(self.stamp.revision.0 + 1));
         }
     }

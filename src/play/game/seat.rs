@@ -1,14 +1,14 @@
-use reversi_engine::Level;
 use serde::{Deserialize, Serialize};
 
 use super::{Offers, Revision};
 use crate::accounts::{Person, PlayerId};
+use crate::platform::search::Bot;
 
 /// Who plays one colour.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Seat {
     Person(Person),
-    Bot(Level),
+    Bot(Bot),
     /// Someone who has since deleted their account.
     Deleted,
 }
@@ -18,8 +18,8 @@ impl Seat {
         if let Self::Person(person) = self { Some(person.id) } else { None }
     }
 
-    pub fn level(&self) -> Option<Level> {
-        if let Self::Bot(level) = self { Some(*level) } else { None }
+    pub fn bot(&self) -> Option<Bot> {
+        if let Self::Bot(bot) = self { Some(*bot) } else { None }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use reversi_engine::Level;
 use reversi_rules::{ByColor, Color, Record};
 use serde::{Serialize, Serializer};
 use serde_with::{DisplayFromStr, serde_as};
@@ -13,6 +12,7 @@ use super::{
 };
 use crate::accounts::{Person, PlayerId};
 use crate::platform::Timestamp;
+use crate::platform::search::Bot;
 use crate::play::TimeControl;
 
 #[serde_as]
@@ -32,7 +32,7 @@ pub struct GameSummary {
     pub record: Record,
     pub opening: Opening,
     pub stage: Stage,
-    pub undos_used: u8,
+    pub undos_used: u32,
     /// When it ends by itself if nobody acts, in game time.
     #[serde(skip)]
     pub deadline: Option<Timestamp>,
@@ -42,12 +42,11 @@ pub struct GameSummary {
 }
 
 /// Who is shown as playing one colour.
-#[serde_as]
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Occupant {
     Person(Person),
-    Bot(#[serde_as(as = "DisplayFromStr")] Level),
+    Bot(Bot),
     Deleted,
     /// A challenge's free seat, with the person that it is kept for.
     Free(Option<Person>),
@@ -101,6 +100,10 @@ impl GameSummary {
 
     pub fn is_challenge(&self) -> bool {
         matches!(self.stage, Stage::Waiting | Stage::Closed(_))
+    }
+
+    pub fn is_coached(&self) -> bool {
+        self.terms.is_some_and(|terms| terms.coached)
     }
 
     pub fn is_remote(&self) -> bool {
@@ -158,9 +161,9 @@ impl GameSummary {
         }
     }
 
-    pub fn level(&self) -> Option<Level> {
-        let level = |color| if let Occupant::Bot(level) = self.occupants[color] { Some(level) } else { None };
-        Color::ALL.into_iter().find_map(level)
+    pub fn bot(&self) -> Option<Bot> {
+        let bot = |color| if let Occupant::Bot(bot) = self.occupants[color] { Some(bot) } else { None };
+        Color::ALL.into_iter().find_map(bot)
     }
 
     /// Whose move it is, while the game is in play.
@@ -219,7 +222,7 @@ impl From<Game> for GameSummary {
         let occupant = |color| match &game.seats[color] {
             _ if owner.is_some() => Occupant::Outsider(None),
             Seat::Person(person) => Occupant::Person(person.clone()),
-            Seat::Bot(level) => Occupant::Bot(*level),
+            Seat::Bot(bot) => Occupant::Bot(*bot),
             Seat::Deleted => Occupant::Deleted,
         };
         Self {

@@ -4,9 +4,10 @@ use serde::Serialize;
 use serde_with::SerializeDisplay;
 use strum::{Display, EnumString};
 
+use super::Handicap;
 use crate::play::clocks::TimeControl;
 
-const UNDOS_A_GAME: u8 = 3;
+const UNDOS_A_GAME: u32 = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Terms {
@@ -22,18 +23,35 @@ pub struct Terms {
     pub listed: bool,
     /// Whether the colours were drawn by lot, as they then are for "Play again".
     pub random_colors: bool,
+    /// Whether the player gets hints, a warning before a blunder, and a preview of what would flip.
+    pub coached: bool,
 }
 
 impl Terms {
     /// The usual terms for a kind of game.
     pub fn new(kind: Kind, opening: Opening) -> Self {
         let (takebacks, counts, remote) = match kind {
-            Kind::Computer => (Takebacks::OwnMoves(UNDOS_A_GAME), opening.origin == Origin::Standard, false),
+            Kind::Computer => (Takebacks::OwnMoves(UNDOS_A_GAME), opening == Opening::STANDARD, false),
             Kind::People => (Takebacks::ByConsent, true, true),
             Kind::Local => (Takebacks::SingleMoves(UNDOS_A_GAME), false, false),
         };
         let time_control = TimeControl::Unlimited;
-        Self { kind, time_control, opening, takebacks, counts, remote, listed: false, random_colors: false }
+        Self {
+            kind,
+            time_control,
+            opening,
+            takebacks,
+            counts,
+            remote,
+            listed: false,
+            random_colors: false,
+            coached: false,
+        }
+    }
+
+    /// For a game against the computer.
+    pub fn with_coach_if(self, coached: bool) -> Self {
+        if coached { Self { coached, takebacks: Takebacks::Unlimited, counts: false, ..self } } else { self }
     }
 }
 
@@ -54,20 +72,27 @@ pub enum Takebacks {
     /// The opponent is asked.
     ByConsent,
     /// This many undos, each back to before the player's own last move.
-    OwnMoves(u8),
+    OwnMoves(u32),
     /// This many undos, each of one move.
-    SingleMoves(u8),
+    SingleMoves(u32),
+    /// Any number of undos, each back to before the player's own last move.
+    Unlimited,
 }
 
-/// The moves that were on the board before the players took over. They are not undone, nor blamed on anyone.
+/// What was on the board before the players took over. Its moves are not undone, nor blamed on anyone.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Opening {
     pub origin: Origin,
     pub moves: usize,
+    pub handicap: Handicap,
 }
 
 impl Opening {
-    pub const STANDARD: Self = Self { origin: Origin::Standard, moves: 0 };
+    pub const STANDARD: Self = Self { origin: Origin::Standard, moves: 0, handicap: Handicap::NONE };
+
+    pub fn of_moves(origin: Origin, moves: usize) -> Self {
+        Self { origin, moves, ..Self::STANDARD }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, SerializeDisplay, Display, EnumString)]

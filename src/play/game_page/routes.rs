@@ -16,6 +16,7 @@ use super::snapshot::Snapshot;
 use crate::accounts::Visit;
 use crate::accounts::paths::{DeviceLinkPath, PreferencesPath};
 use crate::platform::http::{Flash, Form, FormId, Page};
+use crate::platform::search::Difficulty;
 use crate::platform::{Problem, Result, t};
 use crate::play::chat::{self, ChatLog};
 use crate::play::game::{Action, Command, Revision};
@@ -23,7 +24,7 @@ use crate::play::paths::{
     AbortPath, BlockOpponentPath, ChatPath, GameEventsPath, GamePath, GamesPath, JoinPath, MovesPath,
     ResignPath,
 };
-use crate::play::{Kind, Play};
+use crate::play::{Kind, Ladder, Play};
 
 pub fn routes() -> Router<Arc<Play>> {
     Router::new().route(GamePath::PATH, get(show))
@@ -36,6 +37,7 @@ struct GamePage {
     visit: Visit,
     snapshot: Snapshot,
     chat: Option<ChatLog>,
+    ladder: Ladder,
     /// The move that a player without scripts is asked to confirm.
     unconfirmed: Option<Square>,
 }
@@ -76,5 +78,7 @@ async fn show(
         chat.has_unread = chat::mark_read(&play, &snapshot.view.game, visit.player_id()).await.is_err();
     }
     let chat = chat.map(|chat| ChatLog { client: visit.client.clone(), chat });
-    Ok(GamePage { page, visit, snapshot, chat, unconfirmed })
+    // The game is worth showing even if the ladder has no marks.
+    let ladder = Ladder::of(&play.database, visit.player_id()).await.unwrap_or_default();
+    Ok(GamePage { page, visit, snapshot, chat, ladder, unconfirmed })
 }

@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use askama::Template;
@@ -132,7 +133,7 @@ impl Snapshot {
 
     /// Whether the viewer has yet to place a disc against the computer, and may not know how.
     fn needs_hint(&self) -> bool {
-        self.view.game.level().is_some() && self.is_viewer_to_move() && self.plies.len() < 2
+        self.view.game.bot().is_some() && self.is_viewer_to_move() && self.plies.len() < 2
     }
 
     fn may_offer(&self, offer: Offer) -> bool {
@@ -183,8 +184,31 @@ impl Snapshot {
 
     /// The colour that "Play again" asks for.
     fn next_color(&self) -> Option<ColorChoice> {
-        let is_random = self.view.game.terms?.random_colors;
+        let terms = self.view.game.terms?;
+        let is_random = terms.random_colors && !terms.opening.handicap.is_given();
         self.view.color.map(|color| if is_random { ColorChoice::Random } else { color.into() })
+    }
+
+    /// Why a finished game against the computer is in no statistics.
+    fn why_uncounted(&self) -> String {
+        let game = &self.view.game;
+        let cause = match () {
+            () if game.is_coached() => "coached".into(),
+            () if game.opening.handicap.is_given() => "handicap".into(),
+            () => game.opening.origin.to_string(),
+        };
+        t!(self.words(), "uncounted", cause = cause)
+    }
+
+    /// What the adaptive opponent does next.
+    fn adaptation(&self) -> Option<String> {
+        let (was, next) = (self.view.game.bot()?.strength()?.get(), self.view.next_strength?);
+        let change = match next.cmp(&was) {
+            Ordering::Less => "down",
+            Ordering::Equal => "same",
+            Ordering::Greater => "up",
+        };
+        Some(t!(self.words(), "adaptation", change = change, strength = next))
     }
 
     /// Where a guest can keep their games. It is offered with their first result only.

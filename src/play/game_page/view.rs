@@ -8,7 +8,7 @@ use crate::accounts::PlayerId;
 use crate::platform::{Result, Timestamp, millis};
 use crate::play::game::{Game, GameId, GameSummary, News, Now, Offer, StoredGame, by_color};
 use crate::play::statistics::{self, CountedIn};
-use crate::play::{Play, TimeControl};
+use crate::play::{Play, TimeControl, skill};
 
 #[serde_as]
 #[derive(Serialize)]
@@ -23,6 +23,8 @@ pub struct GameView {
     pub state: PlayState,
     /// The viewer's statistics that this game has counted in.
     pub counted_in: Option<CountedIn>,
+    /// The adaptive opponent's strength in the viewer's next game, once they have finished this one against it.
+    pub next_strength: Option<u8>,
 }
 
 /// What only a game that is played here has, and no challenge or import.
@@ -37,7 +39,8 @@ pub struct PlayState {
     pub connected: ByColor<Option<bool>>,
     pub news: News,
     pub rematch: Option<GameId>,
-    pub undos_left: u8,
+    /// `None` if there is no limit.
+    pub undos_left: Option<u32>,
     pub choices: Choices,
 }
 
@@ -71,7 +74,13 @@ impl GameView {
         let may_join =
             matches!(&stored, StoredGame::Challenge(challenge) if challenge.may_join(viewer).is_ok());
         let game = GameSummary::from(stored);
-        Ok(Self { color: viewer.and_then(|viewer| game.color_of(viewer)), game, may_join, state, counted_in })
+        let color = viewer.and_then(|viewer| game.color_of(viewer));
+        let is_adaptive = game.bot().is_some_and(|bot| bot.strength().is_some()) && skill::is_shown_by(&game);
+        let next_strength = match viewer.filter(|_| is_adaptive && color.is_some()) {
+            Some(viewer) => Some(skill::adaptive_strength(play.database.reader(), viewer).await?.get()),
+            None => None,
+        };
+        Ok(Self { color, game, may_join, state, counted_in, next_strength })
     }
 }
 

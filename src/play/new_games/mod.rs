@@ -4,13 +4,13 @@ mod routes;
 
 use std::sync::Arc;
 
-use reversi_engine::Level;
 use reversi_rules::{ByColor, Record};
 
 pub(super) use self::routes::routes;
-use super::game::{Game, GameId, Kind, Opening, Origin, Seat, Terms};
-use super::{Play, PlayError, changes, store};
+use super::game::{Game, GameId, Handicap, Kind, Opening, Origin, Seat, Terms};
+use super::{Play, PlayError, changes, skill, store};
 use crate::accounts::{ColorChoice, PlayerId, Visit, preferences};
+use crate::platform::search::{Bot, Difficulty};
 use crate::platform::{Result, Transaction};
 
 const OPEN_GAMES_A_PLAYER: u32 = 200;
@@ -23,13 +23,14 @@ pub struct NewGame {
 
 #[derive(Clone, Copy)]
 pub enum Opponent {
-    Computer(Level),
+    Computer { difficulty: Difficulty, coached: bool },
     SameDevice,
 }
 
 /// Where a game starts.
 pub enum Start {
-    Standard,
+    /// The usual position, with any corners that Black is given.
+    Standard(Handicap),
     /// After eight random moves that leave the game even.
     RandomOpening,
     /// After the moves of a game under review. There must be a move left to make.
@@ -37,17 +38,24 @@ pub enum Start {
 }
 
 impl Start {
-    pub(super) fn random_if(wanted: bool) -> Self {
-        if wanted { Self::RandomOpening } else { Self::Standard }
+    /// The random openings are even, and legal, only with the corners empty.
+    pub(super) fn chosen(random_opening: bool, handicap: Handicap) -> Result<Self> {
+        match random_opening {
+            true if handicap.is_given() => Err(PlayError::HandicapWithOpening.into()),
+            true => Ok(Self::RandomOpening),
+            false => Ok(Self::Standard(handicap)),
+        }
     }
 
     pub(super) fn into_opening(self) -> (Opening, Record) {
         let (origin, record) = match self {
-            Self::Standard => (Origin::Standard, Record::default()),
+            Self::Standard(handicap) => {
+                return (Opening { handicap, ..Opening::STANDARD }, Record::new(handicap.start()));
+            }
             Self::RandomOpening => (Origin::Dealt, reversi_engine::balanced_opening(rand::random())),
             Self::After(record) => (Origin::PlayedOn, record),
         };
-        (Opening { origin, moves: record.moves().len() }, record)
+        (Opening::of_moves(origin, record.moves().len()), record)
     }
 }
 
@@ -60,22 +68,29 @@ pub async fn start_game(play: &Arc<Play>, visit: &Visit, new_game: NewGame) -> R
     let player = visit.player_or_new_guest(&mut transaction).await?;
     check_room_for_a_game(play, &mut transaction, player.id).await?;
     let own_seat = Seat::Person(player.person());
-    let (kind, other_seat) = match opponent {
-        Opponent::Computer(level) => {
-            play.searches.check_room_for(level)?;
-            (Kind::Computer, Seat::Bot(level))
+    let (terms, other_seat) = match opponent {
+        Opponent::Computer { difficulty, coached } => {
+            let bot = match difficulty {
+                Difficulty::Level(level) => Bot::Level(level),
+                Difficulty::Adaptive => {
+                    Bot::Adaptive(skill::adaptive_strength(transaction.connection(), player.id).await?)
+                }
+            };
+            play.searches.check_room_for(bot)?;
+            (Terms::new(Kind::Computer, opening).with_coach_if(coached), Seat::Bot(bot))
         }
-        Opponent::SameDevice => (Kind::Local, own_seat.clone()),
+        Opponent::SameDevice => (Terms::new(Kind::Local, opening), own_seat.clone()),
     };
-    if let Opponent::Computer(level) = opponent
+    if let Opponent::Computer { difficulty, coached } = opponent
         && opening.origin != Origin::PlayedOn
     {
         preferences::change(&mut transaction, player.id, |last| {
-            (last.level, last.color, last.random_opening) = (level, color, opening.origin == Origin::Dealt);
+            (last.level, last.color, last.coached) = (difficulty, color, coached);
+            last.random_opening = opening.origin == Origin::Dealt;
         })
         .await?;
     }
-    let terms = Terms { random_colors: color == ColorChoice::Random, ..Terms::new(kind, opening) };
+    let terms = Terms { random_colors: color == ColorChoice::Random, ..terms };
     let own_color = color.resolve(rand::random());
     let seats = ByColor::from_fn(|side| if side == own_color { &own_seat } else { &other_seat }.clone());
     let id = GameId::random();

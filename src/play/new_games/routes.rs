@@ -4,14 +4,14 @@ use axum::Router;
 use axum::extract::State;
 use axum::routing::post;
 use axum_extra::routing::TypedPath;
-use reversi_engine::Level;
 use serde::Deserialize;
-use serde_with::{DisplayFromStr, serde_as};
 
 use super::{NewGame, Opponent, Start, start_game};
 use crate::accounts::{ColorChoice, Visit};
 use crate::platform::http::{Answer, Client, Form, form_action};
+use crate::platform::search::Difficulty;
 use crate::play::Play;
+use crate::play::game::Handicap;
 use crate::play::paths::{GamePath, GamesPath, LocalGamesPath};
 
 pub fn routes() -> Router<Arc<Play>> {
@@ -21,12 +21,14 @@ pub fn routes() -> Router<Arc<Play>> {
         .route(LocalGamesPath::PATH, form_action(on_one_device, to_home_page))
 }
 
-#[serde_as]
 #[derive(Deserialize)]
 struct ComputerForm {
-    #[serde_as(as = "DisplayFromStr")]
-    level: Level,
+    level: Difficulty,
     color: ColorChoice,
+    #[serde(default)]
+    coached: bool,
+    #[serde(default)]
+    handicap: Handicap,
     #[serde(default)]
     random_opening: bool,
 }
@@ -36,23 +38,21 @@ async fn against_computer(
     visit: Visit,
     Form(form): Form<ComputerForm>,
 ) -> Answer {
-    let start = Start::random_if(form.random_opening);
-    start_and_go(
-        &play,
-        &visit,
-        NewGame { opponent: Opponent::Computer(form.level), color: form.color, start },
-    )
-    .await
+    let start = Start::chosen(form.random_opening, form.handicap)?;
+    let opponent = Opponent::Computer { difficulty: form.level, coached: form.coached };
+    start_and_go(&play, &visit, NewGame { opponent, color: form.color, start }).await
 }
 
 #[derive(Deserialize)]
 struct LocalForm {
     #[serde(default)]
+    handicap: Handicap,
+    #[serde(default)]
     random_opening: bool,
 }
 
 async fn on_one_device(State(play): State<Arc<Play>>, visit: Visit, Form(form): Form<LocalForm>) -> Answer {
-    let start = Start::random_if(form.random_opening);
+    let start = Start::chosen(form.random_opening, form.handicap)?;
     start_and_go(&play, &visit, NewGame { opponent: Opponent::SameDevice, color: ColorChoice::Black, start })
         .await
 }

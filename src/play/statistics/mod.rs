@@ -1,14 +1,15 @@
 //! Each player's wins, losses and streaks: a tally for each level, one for people, and head-to-head records.
 
+mod ladder;
 mod routes;
 mod store;
 mod tally;
 
 use async_trait::async_trait;
 use futures_util::future::BoxFuture;
-use reversi_engine::Level;
 use serde::Serialize;
 
+pub use self::ladder::Ladder;
 pub(super) use self::routes::routes;
 pub use self::store::head_to_head;
 pub(super) use self::tally::PlayerResult;
@@ -17,6 +18,7 @@ use super::GameChange;
 use super::game::{Game, GameEvent};
 use crate::accounts::{AccountEvent, Person, PlayerId};
 use crate::platform::events::{Progress, Reaction};
+use crate::platform::search::Difficulty;
 use crate::platform::{Database, Result, Transaction};
 
 const PAST_OPPONENTS: u32 = 20;
@@ -24,7 +26,7 @@ const GAMES_A_STEP: usize = 100;
 
 #[derive(Serialize)]
 pub struct Statistics {
-    /// Every level's, and then the one against people.
+    /// The adaptive opponent's, every level's, and then the one against people.
     pub tallies: Vec<(Against, Tally)>,
     pub rivalries: Vec<Rivalry>,
 }
@@ -62,10 +64,16 @@ impl Statistics {
             ),
             None => Default::default(),
         };
-        let every = Level::ALL.iter().copied().map(Against::Level).chain([Against::People]);
+        let every = Difficulty::all().map(Against::Computer).chain([Against::People]);
         let tallies =
             every.map(|against| (against, tallies.get(&against).copied().unwrap_or_default())).collect();
         Ok(Self { tallies, rivalries })
+    }
+}
+
+impl Ladder {
+    pub async fn of(database: &Database, player: Option<PlayerId>) -> Result<Self> {
+        Ok(Statistics::of(database, player, 0).await?.ladder())
     }
 }
 

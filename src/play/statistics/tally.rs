@@ -3,35 +3,35 @@
 use std::fmt;
 use std::str::FromStr;
 
-use reversi_engine::Level;
 use reversi_rules::Color;
 use serde::Serialize;
 use serde_with::SerializeDisplay;
 
 use crate::accounts::PlayerId;
+use crate::platform::search::Difficulty;
 use crate::play::game::{Ending, Game};
 
 /// What a tally is of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, SerializeDisplay)]
 pub enum Against {
-    Level(Level),
+    Computer(Difficulty),
     People,
 }
 
 impl fmt::Display for Against {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Level(level) => level.fmt(f),
+            Self::Computer(difficulty) => difficulty.fmt(f),
             Self::People => f.write_str("people"),
         }
     }
 }
 
 impl FromStr for Against {
-    type Err = <Level as FromStr>::Err;
+    type Err = <Difficulty as FromStr>::Err;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text == "people" { Ok(Self::People) } else { text.parse().map(Self::Level) }
+        if text == "people" { Ok(Self::People) } else { text.parse().map(Self::Computer) }
     }
 }
 
@@ -108,7 +108,9 @@ impl PlayerResult {
         };
         Some(Self {
             player,
-            against: game.seats[!color].level().map_or(Against::People, Against::Level),
+            against: game.seats[!color]
+                .bot()
+                .map_or(Against::People, |bot| Against::Computer(bot.difficulty())),
             opponent,
             result,
         })

@@ -179,3 +179,30 @@ pub async fn latest_finished(database: &Database, player: PlayerId) -> Result<Op
     );
     Ok(query.bind(player).fetch_optional(database.reader()).await?)
 }
+
+/// Picks the latest `?2` games that player `?1` has finished here, among those that meet a condition.
+macro_rules! latest_finished_where {
+    ($condition:literal) => {
+        select_games!(
+            "WHERE end_order IN (
+                 SELECT end_order FROM games WHERE black_player = ?1 AND kind <> 'imported' AND end_order > 0 AND ",
+            $condition,
+            " UNION SELECT end_order FROM games WHERE white_player = ?1 AND kind <> 'imported' AND end_order > 0 AND ",
+            $condition,
+            " ORDER BY end_order DESC LIMIT ?2)
+             ORDER BY end_order DESC"
+        )
+    };
+}
+
+/// Finished games with no coach and no handicap that were played from the opening, the newest first.
+pub async fn latest_against_computer(
+    executor: impl SqliteExecutor<'_>,
+    player: PlayerId,
+    most: u32,
+) -> Result<Vec<GameSummary>> {
+    let query = sqlx::query_as(latest_finished_where!(
+        "kind = 'computer' AND NOT coached AND handicap = 0 AND origin <> 'continuation'"
+    ));
+    Ok(query.bind(player).bind(most).fetch_all(executor).await?)
+}

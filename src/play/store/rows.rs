@@ -118,12 +118,16 @@ fn terms(row: &SqliteRow) -> Result<Terms> {
         time_control: row.try_get("time_control")?,
         listed: row.try_get("listed")?,
         random_colors: row.try_get("random_colors")?,
-        ..Terms::new(row.try_get("kind")?, opening(row)?)
+        ..Terms::new(row.try_get("kind")?, opening(row)?).with_coach_if(row.try_get("coached")?)
     })
 }
 
 fn opening(row: &SqliteRow) -> Result<Opening> {
-    Ok(Opening { origin: row.try_get("origin")?, moves: row.try_get::<u8, _>("dealt_moves")?.into() })
+    Ok(Opening {
+        origin: row.try_get("origin")?,
+        moves: row.try_get::<u8, _>("dealt_moves")?.into(),
+        handicap: row.try_get("handicap")?,
+    })
 }
 
 fn record(row: &SqliteRow) -> Result<Record> {

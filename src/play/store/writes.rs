@@ -20,8 +20,8 @@ pub async fn insert(connection: &mut SqliteConnection, stored: &StoredGame) -> R
     };
     sqlx::query(
         "INSERT INTO games (id, version, kind, listed, random_colors, time_control, origin, dealt_moves, start, moves,
-                            created_at, revision, undos_used, seed, status, changed_at)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 'waiting', 0)",
+                            handicap, coached, created_at, revision, undos_used, seed, status, changed_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 'waiting', 0)",
     )
     .bind(stored.id())
     .bind(stamp.version)
@@ -33,6 +33,8 @@ pub async fn insert(connection: &mut SqliteConnection, stored: &StoredGame) -> R
     .bind(integer(terms.opening.moves))
     .bind(unusual_start(record))
     .bind(record.to_string())
+    .bind(terms.opening.handicap)
+    .bind(terms.coached)
     .bind(stamp.created_at)
     .execute(&mut *connection)
     .await?;
@@ -140,8 +142,8 @@ async fn update_seats_and_status(connection: &mut SqliteConnection, game: &Game)
     .bind(ending)
     .bind(game.seats.black.player())
     .bind(game.seats.white.player())
-    .bind(game.seats.black.level().map(|level| level.name()))
-    .bind(game.seats.white.level().map(|level| level.name()))
+    .bind(game.seats.black.bot().map(|bot| bot.to_string()))
+    .bind(game.seats.white.bot().map(|bot| bot.to_string()))
     .bind(game.seed)
     .bind(game.rematch)
     .bind((!game.news.0.is_empty()).then_some(Json(&game.news)))

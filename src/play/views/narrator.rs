@@ -38,7 +38,7 @@ impl<'a> Narrator<'a> {
         match &self.game.occupants[color] {
             _ if self.is_you(color) => t!(words, "name-you"),
             Occupant::Person(person) | Occupant::Free(Some(person)) => person.shown_name(words),
-            Occupant::Bot(level) => words.bot(level),
+            Occupant::Bot(bot) => words.bot(*bot),
             Occupant::Deleted => t!(words, "name-former-player"),
             Occupant::Free(None) => t!(words, "name-open-seat"),
             Occupant::Outsider(name) => name.clone().unwrap_or_else(|| words.color(color)),
@@ -75,9 +75,12 @@ impl<'a> Narrator<'a> {
             Origin::Dealt => Some(t!(words, "title-random-opening")),
             Origin::PlayedOn => Some(t!(words, "title-played-on")),
         };
+        let corners = self.game.opening.handicap.corners();
+        let handicap = (corners > 0).then(|| t!(words, "title-handicap", count = corners));
+        let coached = self.game.is_coached().then(|| t!(words, "title-coached"));
         let pace =
             terms.filter(|terms| terms.remote).map(|terms| describe_time_control(words, terms.time_control));
-        [Some(players), origin, pace].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        [Some(players), origin, handicap, coached, pace].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
     pub fn status(&self) -> String {

@@ -21,9 +21,10 @@ use crate::accounts::{Accounts, Person, ViewerFeed, Visit, online};
 use crate::club::paths::{PeoplePath, ProfilePath};
 use crate::notices::inbox;
 use crate::platform::http::{Answer, FormId, HomePath, Page, html_event};
+use crate::platform::search::Difficulty;
 use crate::platform::{Database, Result, Topic, t};
 use crate::play::paths::{ChallengesPath, GamesPath, LocalGamesPath};
-use crate::play::{Lobby, Play, past_opponents, topics};
+use crate::play::{Ladder, Lobby, Play, past_opponents, topics};
 
 const PEOPLE_SHOWN: usize = 12;
 
@@ -84,6 +85,7 @@ struct HomePage {
     shared: SharedPart,
     /// The names that the challenge form suggests.
     past_opponents: Vec<String>,
+    ladder: Ladder,
 }
 
 impl HomePage {
@@ -97,6 +99,7 @@ async fn show(State(home): State<Home>, visit: Visit, page: Page) -> Result<Home
         own: OwnPart::new(&home, &visit).await?,
         shared: SharedPart::current(&home).await?,
         past_opponents: past_opponents(&home.database, visit.player_id()).await?,
+        ladder: Ladder::of(&home.database, visit.player_id()).await?,
         page,
         visit,
     })

@@ -1,9 +1,8 @@
 //! The one thing that the home page proposes to do next.
 
-use reversi_engine::Level;
-
 use crate::accounts::PlayerId;
 use crate::learn::puzzles;
+use crate::platform::search::Difficulty;
 use crate::platform::{Database, Result};
 use crate::play::{Against, GameId, Statistics, store};
 use crate::study::review;
@@ -14,8 +13,8 @@ pub enum Suggestion {
     Review(GameId),
     /// The level above the highest that the player has beaten.
     NextLevel {
-        beaten: Level,
-        next: Level,
+        beaten: Difficulty,
+        next: Difficulty,
     },
     PlayAFriend,
     ReadTips,
@@ -37,15 +36,11 @@ pub async fn for_player(
     if !shown.contains(&game) && !review::is_begun(database.reader(), game).await? {
         return Ok(Some(Suggestion::Review(game)));
     }
-    let tallies = Statistics::of(database, Some(player), 0).await?.tallies;
-    let beaten = tallies.iter().rev().find_map(|(against, tally)| match against {
-        Against::Level(level) if tally.wins > 0 => Some(*level),
-        _ => None,
-    });
-    let step =
-        beaten.and_then(|beaten| Some((beaten, Level::ALL.iter().copied().find(|&level| level > beaten)?)));
+    let statistics = Statistics::of(database, Some(player), 0).await?;
+    let ladder = statistics.ladder();
+    let step = ladder.highest_beaten().map(Difficulty::Level).zip(ladder.next().map(Difficulty::Level));
     let has_played_people =
-        tallies.iter().any(|(against, tally)| *against == Against::People && tally.games() > 0);
+        statistics.tallies.iter().any(|(against, tally)| *against == Against::People && tally.games() > 0);
     Ok(Some(match step {
         Some((beaten, next)) => Suggestion::NextLevel { beaten, next },
         None if has_played_people => Suggestion::ReadTips,

@@ -146,7 +146,7 @@ async fn set_dealt(study: &Study, player: Option<PlayerId>, id: GameId, moves: u
 }
 
 async fn write_dealt(study: &Study, transaction: &mut Transaction, game: GameId, moves: usize) -> Result<()> {
-    let opening = if moves == 0 { Opening::STANDARD } else { Opening { origin: Origin::Dealt, moves } };
+    let opening = if moves == 0 { Opening::STANDARD } else { Opening::of_moves(Origin::Dealt, moves) };
     imported::set_opening(transaction, game, opening).await?;
     study.events.emit(transaction, &ReviewUpdated { game }).await
 }

@@ -9,7 +9,6 @@ use axum::response::sse::Event;
 use axum::routing::get;
 use axum::{Extension, Router};
 use axum_extra::routing::TypedPath;
-use reversi_engine::Level;
 use reversi_rules::files::{self, Format};
 use reversi_rules::{Color, Record, Square, TranscriptError};
 use serde::Deserialize;
@@ -19,6 +18,7 @@ use super::views::ReviewView;
 use super::{Place, PracticeLink, QUEUE_TOPIC, ReviewState, progress_topic};
 use crate::accounts::{ColorChoice, ViewerFeed, Visit};
 use crate::platform::http::{Answer, Client, Fields, Flash, Page, RequestError, form_action};
+use crate::platform::search::Difficulty;
 use crate::platform::{Error, Problem, Result, Topic, t};
 use crate::play::paths::{GamePath, ReviewPath};
 use crate::play::{GameId, NewGame, Opponent, Refusal, Start, start_game};
@@ -67,7 +67,7 @@ struct ReviewPage {
     page: Page,
     view: ReviewView,
     /// The level that "Play on" proposes.
-    level: Level,
+    level: Difficulty,
 }
 
 impl ReviewPage {
@@ -129,11 +129,9 @@ async fn events(
     ReviewFeed { study, game }.open(visit, vec![progress_topic(game), QUEUE_TOPIC, game.topic()]).await
 }
 
-#[serde_as]
 #[derive(Deserialize)]
 struct PlayOnForm {
-    #[serde_as(as = "DisplayFromStr")]
-    level: Level,
+    level: Difficulty,
     #[serde(default)]
     color: PlayOnColor,
 }
@@ -167,8 +165,8 @@ async fn play_on(
         PlayOnColor::ToMove => place.record.position().turn(),
         PlayOnColor::Reviewed => review.position(place.ply).turn(),
     });
-    let new_game =
-        NewGame { opponent: Opponent::Computer(form.level), color, start: Start::After(place.record) };
+    let opponent = Opponent::Computer { difficulty: form.level, coached: false };
+    let new_game = NewGame { opponent, color, start: Start::After(place.record) };
     let game = start_game(&study.play, &visit, new_game).await?;
     Ok(visit.client.go_to(&visit.client.urls.to(GamePath(game))))
 }

@@ -2,7 +2,8 @@ use super::*;
 use crate::play::statistics::{PlayerResult, Tally};
 
 fn playing(color: Color) -> Game {
-    let seat = |side| if side == color { Seat::Person(person(HOST)) } else { Seat::Bot(Level::Hard) };
+    let seat =
+        |side| if side == color { Seat::Person(person(HOST)) } else { Seat::Bot(Bot::Level(Level::Hard)) };
     game_of(Kind::Computer, ByColor::from_fn(seat))
 }
 

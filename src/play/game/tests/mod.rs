@@ -11,6 +11,7 @@ use uuid::Uuid;
 use super::*;
 use crate::accounts::{Person, PlayerId};
 use crate::platform::Timestamp;
+use crate::platform::search::Bot;
 
 const HOST: PlayerId = PlayerId(1);
 const FRIEND: PlayerId = PlayerId(2);

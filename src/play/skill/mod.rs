@@ -1,0 +1,42 @@
+//! How strong a player is against the computer, and so how strong the adaptive opponent is for them.
+//! It is worked out from their games each time, so there is nothing to keep in step with those.
+
+mod estimate;
+
+use reversi_engine::Strength;
+use sqlx::SqliteExecutor;
+
+use self::estimate::Trial;
+use super::game::{Ending, GameSummary, Opening, Origin};
+use super::store;
+use crate::accounts::PlayerId;
+use crate::platform::Result;
+
+/// Older games no longer sway the estimate.
+const GAMES_JUDGED: u32 = 40;
+/// A game that was resigned has no margin. This is a clear loss, and not a rout.
+const RESIGNED_MARGIN: i8 = -24;
+
+pub(super) async fn adaptive_strength(
+    executor: impl SqliteExecutor<'_>,
+    player: PlayerId,
+) -> Result<Strength> {
+    let games = store::latest_against_computer(executor, player, GAMES_JUDGED).await?;
+    let trials: Vec<_> = games.iter().rev().filter_map(|game| trial(game, player)).collect();
+    Ok(estimate::next_strength(&trials))
+}
+
+/// Whether a game against the computer is one of those that [`store::latest_against_computer`] gives.
+pub(super) fn is_shown_by(game: &GameSummary) -> bool {
+    let Opening { origin, handicap, .. } = game.opening;
+    game.outcome().is_some() && !game.is_coached() && !handicap.is_given() && origin != Origin::PlayedOn
+}
+
+fn trial(game: &GameSummary, player: PlayerId) -> Option<Trial> {
+    let (color, counts) = (game.color_of(player)?, game.record.position().tournament_counts());
+    let margin = match game.outcome()?.ending {
+        Ending::Discs => counts[color].cast_signed() - counts[!color].cast_signed(),
+        _ => RESIGNED_MARGIN,
+    };
+    Some(Trial { bot: game.bot()?, margin })
+}
