@@ -168,3 +168,35 @@ CREATE TABLE server_keys (
 -- How many corners Black had from the start.
 ALTER TABLE games ADD COLUMN handicap INTEGER NOT NULL DEFAULT 0 CHECK (handicap BETWEEN 0 AND 4);
 ALTER TABLE games ADD COLUMN coached INTEGER NOT NULL DEFAULT 0 CHECK (coached IN (0, 1));
+
+-- Finished games that are reviewed when the engine has nothing else to do.
+-- From here on, every analysis has a best_line, of any length, and none has a played_line.
+CREATE TABLE idle_reviews (
+    number INTEGER PRIMARY KEY,
+    game   TEXT NOT NULL UNIQUE REFERENCES games (id) ON DELETE CASCADE
+) STRICT;
+
+-- A guest who is kept without having a game, since they have done lessons or puzzles.
+ALTER TABLE players ADD COLUMN kept INTEGER NOT NULL DEFAULT 0 CHECK (kept IN (0, 1));
+
+CREATE TABLE lesson_progress (
+    player     INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    lesson     TEXT NOT NULL,
+    steps_done INTEGER NOT NULL CHECK (steps_done > 0),
+    PRIMARY KEY (player, lesson)
+) STRICT, WITHOUT ROWID;
+
+-- 0 until a puzzle is missed. Then 1, and one more each time that it comes back and is solved.
+ALTER TABLE puzzles ADD COLUMN stage INTEGER NOT NULL DEFAULT 0 CHECK (stage >= 0);
+
+-- The puzzles of the built-in set that a player has answered. stage and due_at are as in puzzles.
+CREATE TABLE set_puzzles (
+    id       INTEGER PRIMARY KEY,
+    player   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    number   INTEGER NOT NULL CHECK (number > 0),
+    -- Whether it was first answered as the puzzle of the day.
+    is_daily INTEGER NOT NULL CHECK (is_daily IN (0, 1)),
+    stage    INTEGER NOT NULL CHECK (stage >= 0),
+    due_at   INTEGER,
+    UNIQUE (player, number)
+) STRICT;

@@ -288,14 +288,14 @@ watch = Watch
 join = Join
 news = While you were away
 suggestion = What next
-suggest-practice = Your own mistakes are waiting as puzzles.
+suggest-practice = Puzzles are waiting for you.
 suggest-review = See where your last game turned.
 suggest-level = You have beaten { $beaten }. Ready for the next level?
 play-level = Play { $level }
 suggest-friend = A game with a friend can be a move a day. They need only a link.
 send-a-link = Send a link
-suggest-tips = Corners, edges and quiet moves decide most games.
-read-the-tips = Read the tips
+suggest-daily = There is a new puzzle every day, the same for everyone.
+new-to-reversi = New to Reversi? Learn it in five minutes
 here-now = Here now
 left-minutes =
     { $count ->
@@ -406,6 +406,10 @@ first-move-within = First move within
 tap-again = Tap it again to confirm
 first-move-hint = Choose a square with a dot
 opening = Opening: { $name }
+hint = Hint
+are-you-sure = Are you sure?
+think-again = Think again
+play-anyway = Play { $square } anyway
 undo = Undo
 undos-left-html = { $count }<span class="visually-hidden"> left</span>
 abort = Abort
@@ -481,6 +485,7 @@ square-with-score =
         [true] { $label }, exactly { $score }
        *[false] { $label }, about { $score }
     }
+square-with-number = { $label }, move { $number } of the line
 square-with-mark =
     { $mark ->
         [best] { $label }, best
@@ -608,6 +613,7 @@ refusal-not-your-turn = It is not your turn.
 refusal-square-taken = You cannot play there: { $square } is already taken.
 refusal-flips-nothing = You cannot play there: { $square } flips nothing.
 refusal-game-over = You cannot play there: the game is over.
+refusal-not-coached = Hints are given only in a coached game.
 refusal-no-undo-left = You have no undo left in this game.
 refusal-nothing-to-undo = You have no move to take back yet.
 refusal-undo-needs-consent = Against a person, ask for a takeback instead.
@@ -779,13 +785,32 @@ first-position = First position
 previous-move = Previous move
 next-move = Next move
 last-position = Last position
-next-mistake = Next mistake
-graph-key = Black is ahead above the line.
-scores-key-html = Numbers are the mover’s final margin in discs: <b class="sample exact">+4</b> is exact, <b class="sample">+4</b> an estimate.
-marks-key = A green outline marks the best move, red a mistake, and yellow what the text points to.
+next-moment = Next moment
+show-me = Show me
+line-played = Played { $square }
+line-best = Better { $square }
+accuracy = Accuracy
+phase =
+    { $phase ->
+        [opening] Opening
+        [middle] Middle
+       *[ending] Ending
+    }
+graph-ahead =
+    { $color ->
+        [black] Black ahead
+       *[white] White ahead
+    }
+no-turning-point = No single move decided this game.
+turning-point-pending = Looking for the turning point…
 turning-point-html = The turning point was <a href="{ $address }">move { $number }, { $square }</a>.
-mistake-number = Move { $number }.
-no-mistake = No mistake of { $count } discs or more.
+moment =
+    { $kind ->
+        [turning-point] Move { $number }, the turning point.
+        [great-move] Move { $number }, a great move.
+       *[mistake] Move { $number }, a mistake.
+    }
+no-moments = No move here changed the game much.
 scoresheet = Every move, with its loss in discs
 best-was = Best was { $square }
 export = Export
@@ -814,7 +839,7 @@ caption-played =
 caption-trying = Trying { $line }
 caption-dealt = This move was dealt, not chosen.
 caption-played-on = This move comes from the game that this one was played on from.
-caption-first-move = The four first moves are mirror images, so any will do.
+caption-start = Each number is how many discs the mover should win or lose by. Tap a square to try it, or go to the next moment that mattered.
 caption-only-move = The only move.
 caption-best-move = The best move.
 caption-close = Within a disc of the best.
@@ -836,54 +861,102 @@ caption-final-count =
 error-no-review = This game has no review. A game gets one when it is finished.
 error-no-move-left = That is the end of the game, so there is nothing to play on from.
 
-## The coach. $mover and $opponent are colours' names, and $you says whether the reader made the move.
+## The coach. $mover and $opponent are colours' names. $played is the mistake, and $best the move that was better.
 
-coach-missed-corner = Playing { $played } missed the corner at { $best }.
-coach-gave-corner = Playing { $played } let { $opponent } take the corner at { $corner }.
-coach-gave-corner-later =
+reason-missed-corner = Playing { $played } passes up the corner at { $corner }, and the chance goes.
+reason-gave-corner = Playing { $played } lets { $opponent } take the corner at { $corner }.
+reason-allowed-wedge = After { $played }, { $opponent } wedges into the edge at { $wedge }, which leads to the corner at { $corner }.
+reason-lost-diagonal = After { $played }, { $opponent } gets onto the diagonal with { $reply }, and so wins the corner at { $corner }.
+reason-gave-diagonal = After { $played }, { $opponent } can afford { $reply }, and holds the whole diagonal that leads to the corner at { $corner }.
+reason-gave-mobility = Playing { $played } opens { $count } new moves for { $opponent }, and { $reply } is a strong one.
+reason-ran-out-of-moves = After { $played }, { $mover } runs out of safe moves, has to play { $forced }, and loses the corner at { $corner }.
+reason-beside-corner = Playing { $played }, beside the empty corner at { $corner }, gives { $opponent } a way to win that corner.
+reason-lost-corner = After { $played }, { $opponent } can win the corner at { $corner } in a few moves.
+reason-missed-wedge = Playing { $played } misses a wedge at { $wedge }, which leads to the corner at { $corner }.
+reason-missed-attack = Playing { $played } misses a way to win the corner at { $corner }, which starts with { $best }.
+reason-lost-parity =
     { $count ->
-        [1] Playing { $played } lets { $opponent } win the corner at { $corner }, after { $last }.
-       *[other] Playing { $played } lets { $opponent } win the corner at { $corner }, after { $earlier } and { $last }.
+        [one] Playing { $played } leaves the lone square at { $last } to { $opponent }, and a last move keeps what it flips.
+       *[other] Playing { $played } gives { $opponent } the last move, at { $last }, in a region of { $count } empty squares.
     }
-coach-beside-corner = Playing { $played }, next to the empty corner at { $corner }, gives { $opponent } a way toward it.
-coach-left-to-opponent = Playing { $played } left { $best }, the square that both sides want, to { $opponent }.
-coach-lost-edge =
-    { $you ->
-        [true] After { $played }, { $opponent } can play { $reply } and take { $count } of your discs along the edge.
-       *[false] After { $played }, { $opponent } can play { $reply } and take { $count } of { $mover }’s discs along the edge.
+reason-lost-edge = After { $played }, { $opponent } plays { $reply } and takes { $count } discs along the edge.
+reason-gave-stable = After { $played }, { $opponent } plays { $reply } and gets { $count } discs that can never be flipped.
+reason-missed-stable = Playing { $played } passes up { $count } discs that { $best } would make safe for good.
+reason-could-have-waited = The move at { $played } could have waited, since { $opponent } cannot play there. But { $best } could not: { $opponent } takes it away with { $reply }.
+reason-left-key-square = Playing { $played } leaves { $best }, the square that both sides want, to { $opponent }.
+reason-gave-tempo = Playing { $played } gives { $opponent } a free move at { $reply }, which passes the turn back and gives nothing away.
+reason-missed-tempo = Playing { $played } gives { $opponent } new moves, while { $best } is a free move that opens none.
+reason-opened-move = Playing { $played } opens { $reply } for { $opponent }, a strong move that was not there before.
+reason-allowed-move = Playing { $played } leaves { $opponent } a strong move at { $reply }, which could have been taken away.
+reason-gave-quiet-move = Playing { $played } makes { $reply } a quiet move for { $opponent }, one that flips little on the outside.
+reason-lost-edge-fight = Playing { $played } starts a fight for the edge, and { $opponent } comes out of it better with { $reply }.
+reason-missed-chance = It was now or never for { $best }: after { $played } and { $reply }, that move is gone.
+reason-missed-quiet-move = Playing { $played } flips on the outside and gives { $opponent } new moves, while { $best } is a quiet move.
+reason-few-moves =
+    { $count ->
+        [0] After { $played }, { $mover } soon has no safe move left, only squares beside an empty corner.
+        [one] After { $played }, { $mover } is soon down to one safe move.
+       *[other] After { $played }, { $mover } is soon down to { $count } safe moves.
     }
-coach-more-for-opponent =
-    { $instead ->
-        [0] Playing { $played } left { $opponent } { $count } moves to choose from, where { $best } leaves none.
-       *[other] Playing { $played } left { $opponent } { $count } moves to choose from, where { $best } leaves only { $instead }.
+reason-missed-squeeze =
+    { $count ->
+        [0] Playing { $played } gives { $opponent } room to move, while { $best } soon leaves no safe move at all.
+        [one] Playing { $played } gives { $opponent } room to move, while { $best } soon leaves only one safe move.
+       *[other] Playing { $played } gives { $opponent } room to move, while { $best } soon leaves only { $count } safe moves.
     }
-coach-fewer-for-mover =
-    { $you ->
-        [true]
-            { $count ->
-                [0] Playing { $played }, answered by { $reply }, leaves you no move, where { $best } would leave { $instead }.
-                [one] Playing { $played }, answered by { $reply }, leaves you { $count } move, where { $best } would leave { $instead }.
-               *[other] Playing { $played }, answered by { $reply }, leaves you { $count } moves, where { $best } would leave { $instead }.
-            }
-       *[false]
-            { $count ->
-                [0] Playing { $played }, answered by { $reply }, leaves { $mover } no move, where { $best } would leave { $instead }.
-                [one] Playing { $played }, answered by { $reply }, leaves { $mover } { $count } move, where { $best } would leave { $instead }.
-               *[other] Playing { $played }, answered by { $reply }, leaves { $mover } { $count } moves, where { $best } would leave { $instead }.
-            }
+reason-opened-frontier = Playing { $played } flips { $count } discs on the outside, and that wall gives { $opponent } the better choice of moves.
+reason-gave-discs = After { $played }, { $opponent } plays { $reply } and flips { $count } discs that never come back.
+reason-missed-discs = Playing { $played } leaves { $count } discs that { $best } would flip and keep to the end.
+merit-holds-diagonal = { $best } is safe beside the corner at { $corner }, because { $mover } then holds the whole diagonal.
+merit-trades-for-wedge = { $best } offers the corner at { $corner }, but if that is taken, { $mover } wedges in at { $wedge }.
+merit-trades-corners = { $best } gives up the corner at { $corner }, but { $mover } gets { $gained } in return.
+merit-keeps-parity = { $best } is right beside the corner at { $corner }, because { $mover } gets the last move in that region.
+merit-out-of-reach = { $best } is safe beside the corner at { $corner }, because { $opponent } cannot get to it.
+merit-lost-anyway = { $best } is beside the corner at { $corner }, but that corner is lost either way.
+merit-corner-can-wait = The corner at { $corner } can wait, since it is still there after { $best }.
+merit-takes-corner = { $best } takes a corner, which can never be flipped.
+merit-wedges = { $best } is a wedge: it sits between two edge discs, where { $opponent } cannot flip it.
+merit-wins-corner = { $best } leads to the corner at { $corner }.
+merit-guards-corner = { $best } keeps { $opponent } out of the corner at { $corner }, which most other moves do not.
+merit-takes-edge = { $best } takes { $count } discs along the edge.
+merit-makes-stable = { $best } makes { $count } discs safe for good.
+merit-last-in-region = { $best } goes first into a region of { $count } empty squares, so { $mover } also gets the last move there.
+merit-keeps-discs = { $best } flips { $count } discs that stay to the end.
+merit-free-move = { $best } is a free move: it passes the turn and gives { $opponent } no new safe move.
+merit-squeezes =
+    { $count ->
+        [0] { $best } leaves { $opponent } no move that keeps clear of the corners.
+        [one] { $best } leaves { $opponent } only one move that keeps clear of the corners.
+       *[other] { $best } leaves { $opponent } as few safe moves as possible: { $count }.
     }
-coach-opened-frontier =
-    { $you ->
-        [true]
-            { $instead ->
-                [0] Playing { $played } added { $count } discs to your frontier, the ones beside empty squares, where { $best } adds none.
-               *[other] Playing { $played } added { $count } discs to your frontier, the ones beside empty squares, where { $best } adds only { $instead }.
-            }
-       *[false]
-            { $instead ->
-                [0] Playing { $played } added { $count } discs to { $mover }’s frontier, the ones beside empty squares, where { $best } adds none.
-               *[other] Playing { $played } added { $count } discs to { $mover }’s frontier, the ones beside empty squares, where { $best } adds only { $instead }.
-            }
+merit-quiet = { $best } is a quiet move: it flips little, and opens little for { $opponent }.
+merit-short-frontier = { $best } leaves { $mover } the fewest discs on the outside, where they can be played against.
+merit-only-move = { $best } is the only move.
+merit-one-of-several = { $best } is as good as any move here.
+merit-lead =
+    { $exact ->
+        [true] Counted to the end, { $best } is { $count } discs better than any other move.
+       *[false] Looking ahead, { $best } comes out about { $count } discs better than any other move.
+    }
+coach-great-move = Every other move is clearly worse.
+coach-much-better = There is a much better move than { $played }, by about { $count } discs.
+lesson-link = Lesson: { $title }
+lesson-title =
+    { $lesson ->
+        [trapping] Trapping
+        [passing] Passing
+        [corners] Corners
+        [danger-squares] Danger squares
+        [stable-discs] Stable discs
+        [quiet-moves] Quiet moves
+        [mobility] Mobility
+        [frontier] The frontier
+        [edges] Edges
+        [wedges] Wedges
+        [tempo] Tempo
+        [parity] Parity
+        [exceptions] Breaking the rule
+       *[counting] Counting
     }
 # $explained says whether one of the sentences above comes first.
 coach-cost-about =
@@ -913,21 +986,218 @@ coach-cost-exact =
        *[draw] a draw
     }; { $best } was better.
 
+## Lessons and puzzles
+
+task-right = Yes, { $square }!
+task-wrong = Not { $square }
+task-final-count = The game ends with { $black } discs for Black and { $white } for White.
+try-again = Try again
+finish = Finish
+play-coached = Play a game with the coach
+
+## Lessons. The learner plays Black.
+
+lessons = Lessons
+lesson = Lesson
+all-lessons = All lessons
+lessons-lead =
+    { $finished ->
+        [0] Each takes a minute or two, and you make the moves.
+       *[other] You have finished { $finished } of { $all }.
+    }
+lessons-next =
+    { $begun ->
+        [true] Continue: { $title }
+       *[false] Start with the rules
+    }
+steps-done = { $done } of { $all } steps done
+next-step = Next
+next-lesson = Next lesson
+puzzles-on-this = Puzzles on this
+lesson-your-move = Your move, as Black
+lesson-finished = Yes! Lesson finished
+lesson-traps-nothing = Nothing is trapped from { $square }.
+lesson-not-a-choice = Choose one of the dots.
+error-no-such-step = This lesson has no such step.
+lesson-summary =
+    { $lesson ->
+        [trapping] Trap discs between two of yours, and they flip.
+        [passing] What happens with no move, and who wins.
+        [corners] The four squares that can never be flipped.
+        [danger-squares] The squares that give a corner away.
+        [stable-discs] Build discs that are yours for good.
+        [quiet-moves] Flip few discs, and flip them in the middle.
+        [mobility] Leave the other side with no good move.
+        [frontier] Let the other side build the walls.
+        [edges] When an edge is safe, and when it is lost.
+        [wedges] Slip between two discs to win a corner.
+        [tempo] Pass the turn and give nothing away.
+        [parity] Get the last move in each region.
+        [exceptions] When a square beside a corner is right.
+       *[counting] Work out the last few moves exactly.
+    }
+
+lesson-trapping-first = Tap a dot, to trap a white disc between your new disc and one that you have already.
+    .right = The trapped disc flips and becomes yours. Every move must trap something.
+lesson-trapping-diagonal = A line can be long, and it can be diagonal. There are no dots this time: find your only move.
+    .right = The whole line flips, from your new disc to your old one.
+lesson-trapping-gap = A line with a gap in it is not trapped. Find your only move.
+    .right = Only an unbroken line flips.
+lesson-trapping-several = One disc can trap several lines at once. Find the move that flips five discs.
+    .right = Three lines flip together: across, down and diagonal.
+    .wrong = Look for a square that closes three lines at once.
+
+lesson-passing-no-move = A player who can trap nothing must pass. Flip the outlined disc, and White has no move.
+    .right = White passes, so you move again. In a game, passing happens by itself.
+    .wrong = White can still move. Trap the disc on the left edge.
+lesson-passing-end = The game ends when neither side can move. End it now, by flipping every white disc.
+    .right = Nobody can move, so the game is over, and you have won.
+    .wrong = White still has a disc. All three lie in one line.
+lesson-passing-count = Most games end with a full board, and the side with more discs wins. Choose the move that wins.
+    .right = White had to pass, and you filled the board: 47 discs to 17.
+    .wrong = Try the square that flips more.
+
+lesson-corners-take = Nothing can get behind a corner, so a disc there never flips. Take the corner.
+    .right = That disc is yours for good, and so are the ones that it joins along the edge.
+    .wrong = The corner is at the top right.
+lesson-corners-find = Before each move, look along the lines that lead to a corner. Find this one without dots.
+    .right = The long diagonal led to it. White was about to take that same corner.
+    .wrong = Follow the diagonal from your disc at d4.
+lesson-corners-worth = One move flips five discs, and the other only one. Which is worth more?
+    .right = Five discs can be flipped back, but a corner cannot.
+    .wrong = Those discs can be flipped back. Take what lasts.
+
+lesson-danger-squares-diagonal = To take a corner, White needs a disc of yours beside it. Choose the move that keeps the corner safe.
+    .right = The square diagonally beside an empty corner is the most dangerous of all. Players call it the X-square.
+    .wrong = Keep away from the empty corner.
+lesson-danger-squares-edge = The edge squares beside an empty corner are risky too. Look at what White could trap next.
+    .right = On h2 your disc would have been trapped from the corner. Players call such a square a C-square.
+    .wrong = Your disc lay between the corner and White’s edge.
+lesson-danger-squares-flip = Flipping a disc beside a corner is as bad as playing there. Leave the outlined disc white.
+    .right = White’s disc stays on the X-square, where it is White’s problem.
+    .wrong = That move turned b2 black. Look at all that a move flips.
+
+lesson-stable-discs-join = A disc that can never flip is called stable. Join your corner to your edge, and they all are.
+    .right = Seven discs are now yours for good, and White can no longer reach h1 along the edge.
+    .wrong = Close the gap beside your corner.
+lesson-stable-discs-build = Stable discs grow outward from a corner. Use yours to win a whole row of them.
+    .right = The outlined discs lean on your corner, so nothing can trap them.
+    .wrong = Flip along the edge, toward your corner.
+lesson-stable-discs-choose = You can take either of two corners. Take the one that makes more discs stable.
+    .right = One move made 14 discs stable. The other corner would have stood alone.
+    .wrong = That corner stands alone. Which one touches your edges?
+
+lesson-quiet-moves-few = Early on, each disc of yours is something for White to trap. Choose the move that flips fewer.
+    .right = You flipped one disc, deep inside, and White has no new move. That is a quiet move.
+    .wrong = Those five discs gave White six new moves.
+lesson-quiet-moves-inside = Both moves flip one disc. Choose the one whose disc is surrounded by others.
+    .right = A disc with no empty square beside it gives White nothing to play against.
+    .wrong = That disc is on the outside, and it gave White two new moves.
+lesson-quiet-moves-find = Quiet moves often fill a hole among the discs. Find the one here.
+    .right = You filled the hole and flipped one inner disc. White gained nothing.
+    .wrong = Look for an empty square with discs all around it.
+
+lesson-mobility-count = Mobility is how many moves a side has. Choose the move that leaves White only two.
+    .right = White has just the two outlined moves. The fewer the moves, the sooner one of them is bad.
+    .wrong = White has six moves after that. Flip a disc in the middle.
+lesson-mobility-squeeze = White is short of moves already. Keep it that way: give White nothing new to trap.
+    .right = White is down to two moves, and one of them is an X-square.
+    .wrong = That put your discs in the open, and White got new moves.
+lesson-mobility-force = A side that runs out of safe moves must give up a corner. Find the move that leaves White none.
+    .right = White had only squares beside a corner left, and you took that corner.
+    .wrong = White has safe moves again. Flip only discs that are inside.
+
+lesson-frontier-short = Discs that touch an empty square are your frontier, and White plays against them. Keep yours short.
+    .right = White still has the long frontier, so you have the choice of moves.
+    .wrong = That row is now a wall of yours, with five new moves for White along it.
+lesson-frontier-wall = The outlined discs are White’s wall: White cannot move beyond it. Leave it standing.
+    .right = The wall stands. The moves behind it are yours alone, and they will keep.
+    .wrong = You broke through the wall, and White got six new moves.
+lesson-frontier-where = Where you flip matters more than how many. One move flips four discs, and the other two.
+    .right = All four are shut in by other discs, so your frontier hardly grew.
+    .wrong = Those two discs are on the outside, and they opened four moves for White.
+
+lesson-edges-take = An edge disc can be trapped only along the edge. White threatens to trap yours, so strike first.
+    .right = Your four discs stand in a solid row, with no white disc beside them.
+    .wrong = Trap White’s discs along the bottom edge.
+lesson-edges-look = Before you play on an edge, see whether White can trap the whole row from its other end.
+    .right = On a6, your row would have leaned on White’s disc at a7, and White would have taken it all.
+    .wrong = Your row leaned on White’s disc at a7, and White trapped it from a3.
+lesson-edges-finish = White threatens to take a1 by trapping your whole edge. Make the edge safe.
+    .right = Six in a row with both corners empty is a balanced edge. White has no disc there to trap it with.
+    .wrong = Remove the white disc from the top edge.
+
+lesson-wedges-make = A disc between two white edge discs cannot be flipped. That is a wedge. Make one.
+    .right = White could not remove the wedge, and from it you trapped a7 and took the corner.
+    .wrong = Look for the one-square gap on the left edge.
+lesson-wedges-find = A wedge wins a corner when a white row runs from it to that corner. Find one.
+    .right = From the wedge, you trapped the whole row and took the corner.
+    .wrong = Look for the one-square gap on the top edge.
+lesson-wedges-avoid = White can wedge too. Do not leave a gap of one square between your own edge discs.
+    .right = On b1 you would have left a gap at c1. White would wedge in there, and go on to the corner.
+    .wrong = That left a gap at c1, between two discs of yours.
+
+lesson-tempo-free = Often you would like to pass. A free move is nearly that: it gives White nothing new. Find it.
+    .right = You gained a tempo: now White is the one who has to open something up.
+    .wrong = That gave White three new moves, and White got a5 as well.
+lesson-tempo-edge = Free moves are mostly found on an edge, where they flip nothing on the outside. Find this one.
+    .right = White’s wall is still whole, and White is running out of moves.
+    .wrong = That broke White’s wall. Look on the left edge.
+lesson-tempo-wait = Only you can play d3, but both sides can play c5. Which should you play first?
+    .right = Take the move that both sides want. A move that only you have can wait until you need it.
+    .wrong = White took c5, while d3 would have kept.
+
+lesson-parity-lone = Empty squares form regions, and the last move in each keeps what it flips. Start with the lone square.
+    .right = You had the last move in both. White had to go first into the pair.
+    .wrong = White got the lone square. Take it first.
+lesson-parity-pair = Whoever goes first into a pair of squares leaves the last move there to the other side. Find the win.
+    .right = The lone square flipped little, but White had to open the pair, and you got the corner anyway.
+    .wrong = Let White go first into the pair.
+lesson-parity-three = One region has three squares, and the other two. Go first where the number is odd.
+    .right = Going first into three squares gave you the last move there, and in the pair as well.
+    .wrong = The region of three is at the top right.
+
+lesson-exceptions-taken = A square beside a corner is dangerous only while that corner is empty. Find the quiet move.
+    .right = With the corner yours, g7 is as safe as any square.
+    .wrong = That flipped discs on the outside. Your corner makes another move safe.
+lesson-exceptions-diagonal = An X-square is safe while White has no disc on its diagonal. Take the whole diagonal.
+    .right = White has nothing to trap b2 with. From now on, keep White off this diagonal.
+    .wrong = Flip the two white discs on the diagonal that starts at a1.
+lesson-exceptions-trade = White’s left edge has a gap beside a8. Offer that corner: if White takes it, you can wedge.
+    .right = White took one corner, but from your wedge you can take the other, and the whole edge with it.
+    .wrong = Play the X-square beside the gap.
+
+lesson-counting-flips = At the end, stop guessing and count. Two squares are left: which one flips more?
+    .right = Seven discs against three. In the last few moves, flipping many is good at last.
+    .wrong = Count along each line from a8.
+lesson-counting-reply = Count the reply too. After one of these moves White has none, and you get both squares.
+    .right = White had to pass, so you played both squares and won by two.
+    .wrong = The corner gave White the last move.
+lesson-counting-corner = At the very end a corner is only one disc. Play each order through in your head, and find the win.
+    .right = You got the corner anyway, with the last move, and it took back discs that White had flipped.
+    .wrong = Taking the corner first leaves you little to take back.
+lesson-counting-four = Four squares are left, and only one move wins. Add what you flip, and subtract what White flips back.
+    .right = You won by two. Counting like this decides close games.
+    .wrong = Try the move that flips the least.
+
 ## Puzzles
 
-next-puzzle = Next puzzle
-finish = Finish
-see-the-game = See the game
-scores-key = Numbers are the mover’s final margin in discs.
+puzzles = Puzzles
+puzzle-own = From your game
+puzzle-of-the-day = Puzzle of the day
+puzzle-numbered = Puzzle { $number }
 puzzle-move = Move { $number }
-puzzle-counts = { $due } to do · { $later } coming back · { $solved } solved
-no-puzzles = No puzzles yet
-no-puzzles-note = Review a finished game, and your clearest mistakes turn into puzzles here.
-puzzles-done = All done for now
-puzzles-solved = You have solved { $count }.
-puzzles-coming-back = The { $count } that you missed will be back in a few minutes.
-puzzles-more = Review another game for more.
-go-to-games = Go to your games
+grade = Grade
+puzzle-grade = Grade { $grade } of { $top }
+next-puzzle = Next puzzle
+show-answer = Show the answer
+puzzles-due = { $count } to do
+puzzles-solved =
+    { $count ->
+        [one] { $count } puzzle solved
+       *[other] { $count } puzzles solved
+    }
+practise = Practise
 practise-puzzles =
     { $count ->
         [one] Practise { $count } puzzle
@@ -938,21 +1208,98 @@ puzzle-to-move =
         [black] Black to move
        *[white] White to move
     }
-puzzle-task = The move in the game was { $played }, outlined in red. Find a clearly better one.
-puzzle-solved = Yes, { $square }!
+puzzle-you-played = In the game you played { $played }, which is outlined.
+puzzle-goal =
+    { $goal ->
+        [win] Find a move that wins.
+        [draw] Find a move that holds the draw.
+        [play-out] Play to the last disc and win. Only one first move does.
+       *[best-move]
+            { $tolerance ->
+                [0] One move is clearly the best. Find it.
+               *[other] Find the best move, or one within { $tolerance } discs of it.
+            }
+    }
+puzzle-daily-done = You have solved this one already, and a new one comes tomorrow.
+puzzle-better = Better, but not yet enough
 puzzle-gain =
     { $exact ->
-        [true] That is { $count } discs better than { $played }.
-       *[false] That is about { $count } discs better than { $played }.
+        [true] { $square } is { $count } discs better than { $played }.
+       *[false] { $square } is about { $count } discs better than { $played }.
     }
-puzzle-missed = Not { $square }
-puzzle-comes-back = This puzzle will come back.
+puzzle-go-on = Right so far
+puzzle-they-reply = { $opponent } replies { $reply }. Keep the win.
+puzzle-they-pass = { $opponent } has to pass, so it is your move again. Keep the win.
+puzzle-you-passed = You had to pass, and { $opponent } went on to { $reply }. Keep the win.
+puzzle-won = Yes, you won it!
+puzzle-answer = The answer is { $square }
+puzzle-comes-back =
+    { $days ->
+        [0] This puzzle comes back in a few minutes.
+        [one] This puzzle comes back tomorrow.
+       *[other] This puzzle comes back in { $days } days.
+    }
+which-side = Which side were you?
+which-side-note = The puzzles come from your own mistakes.
+side-with-puzzles =
+    { $count ->
+        [0] { $name }: no puzzles
+        [one] { $name }: { $count } puzzle
+       *[other] { $name }: { $count } puzzles
+    }
 error-no-such-puzzle = There is no such puzzle of yours.
+error-side-not-open = You can choose a side only in a game of your own that does not show which was yours.
+
+## Progress
+
+progress = Progress
+no-progress = Your progress starts with a game
+no-progress-note = After a game or two, this page shows how strong you are, where you lose discs and what to work on.
+play-adaptive = Play the adaptive opponent
+progress-private = Only you can see this page.
+progress-strength = Your strength: { $strength } of 20
+progress-between = Against the computer, you play between { $below } and { $above }.
+progress-below = Against the computer, { $above } is the first level to catch up with.
+progress-at-the-top = Against the computer, you play as well as { $below }.
+progress-risen =
+    { $games ->
+        [one] That is up { $steps } in one game.
+       *[other] That is up { $steps } in { $games } games.
+    }
+progress-habits = What to work on
+habit =
+    { $idea ->
+        [corners] Losing the fight for a corner
+        [danger-squares] Giving a corner away
+        [stable-discs] Overlooking stable discs
+        [quiet-moves] Overlooking a quiet move
+        [mobility] Running short of moves
+        [frontier] Building walls
+        [edges] Losing an edge
+        [wedges] Overlooking a wedge
+        [tempo] Losing a tempo
+        [parity] Giving away the last move
+        [exceptions] Losing a diagonal
+       *[counting] Miscounting the ending
+    }
+habit-count = { $count } times lately: see the last
+progress-losses = Discs lost in a game
+progress-losses-note = On average in your latest games, against best play. Fewer is better.
+progress-was = was { $number }
+progress-accuracy =
+    { $count ->
+        [one] { $percent }% in your last game.
+       *[other] { $percent }% in your last { $count } games.
+    }
+progress-accuracy-compared = { $percent }% in your last { $count } games, and { $before }% before them.
+lessons-finished = { $finished } of { $all } lessons finished
 
 ## How to play
 
 how-to-play = How to play
+nav-help = Help
 help-lead = Trap your opponent’s discs between two of yours, and they turn to your colour. Whoever has more discs at the end wins.
+help-take-the-lessons = Learn on the board
 help-rules = Rules
 help-black-starts = Black starts
 help-black-starts-text = The game begins with four discs in the middle of an 8×8 board. Black moves first, and then the two sides take turns to place one disc each.
@@ -974,35 +1321,15 @@ help-playing-a-friend = Playing a friend
 help-play-a-friend-html = <b>Play a friend</b>, on the home page, gives you a link to send. You can also challenge an account by name, wait in the lobby, or share one device.
 help-a-live-clock-html = <b>A live clock</b> such as 5+3 gives each side 5 minutes, and 3 more seconds for each move. It starts once both have moved; each first move must come within two minutes. A forced pass costs nothing. Whoever runs out of time loses.
 help-draws-and-takebacks-html = <b>Draws and takebacks</b> need your opponent’s consent, and a move cancels the offer. Until both have moved, either of you can abort.
+help-handicap-html = <b>A handicap</b> gives Black one to four corners from the start, so that unequal players get a fair game.
 help-anyone-with-the-link-html = <b>Anyone with the link</b> can watch, but only the two players can read the chat.
 help-learning-from-your-games = Learning from your games
-help-review-html = <b>Review</b>, after a game, shows what every move was worth and explains your worst ones. Tap any legal square there to try it.
-help-practice-html = <b>Practice</b> turns the clearest of those mistakes into puzzles. One that you miss comes back later.
+help-coached-html = <b>A coached game</b> shows what a move would flip, gives hints, questions a blunder and has no limit on undo. It counts in no statistics.
+help-review-html = <b>Review</b>, after a game, shows the moments that decided it and says why. Tap any legal square there to try it.
+help-practice-html = <b>Practice</b> turns your mistakes into puzzles, and has thousands more. One that you miss comes back later.
 help-a-random-even-opening-html = <b>A random, even opening</b> deals the first eight moves, as clubs do to get away from learned lines. Such a game counts for no level.
 help-levels = Levels
 help-levels-note = Looking one move ahead means one disc placed, by either side.
-help-strategy = Strategy
-help-take-corners = Take corners
-help-take-corners-text = A corner cannot be trapped, so a disc there is yours for good. So are the discs that you build outward from it.
-help-take-corners-caption = None of the ringed discs can ever flip.
-help-keep-away-from-empty = Keep away from empty corners
-help-keep-away-from-empty-text = To take a corner, your opponent needs a disc of yours beside it. The diagonal neighbour is the worst place to put one. Once the corner is filled, these squares are as good as any.
-help-keep-away-from-empty-caption = The three squares that give a corner away.
-help-flip-few-and-flip = Flip few, and flip quietly
-help-flip-few-and-flip-text = An early lead in discs means little, since each of them is something to trap. A quiet move flips one or two discs in the middle of the crowd and leaves the outside as it was.
-help-flip-few-and-flip-caption = Black slips inside, and opens nothing new for White.
-help-have-more-moves = Have more moves
-help-have-more-moves-text = The number of moves that you have is your mobility. A player who runs out of good moves has to play a bad one, and that is how corners are won.
-help-have-more-moves-caption = White has eight discs and no move. Black has one disc and eight moves.
-help-keep-your-frontier-short = Keep your frontier short
-help-keep-your-frontier-short-text = Frontier discs are those beside an empty square. They are what your opponent plays against, so let the other side build the walls, and do not break through theirs.
-help-keep-your-frontier-short-caption = Black’s wall gives White a move all along it.
-help-safe-and-unsafe-edges = Safe and unsafe edges
-help-safe-and-unsafe-edges-text = An edge disc can be trapped only along the edge. A solid run that stays clear of the corners is safe enough. A gap of one square, or a run that touches one empty corner, invites trouble.
-help-safe-and-unsafe-edges-caption = Top: a solid, even edge. Bottom: White can wedge into the gap and then take the corner.
-help-count-at-the-end = Count at the end
-help-count-at-the-end-text = With a few squares left, stop guessing: count what each move flips, and what the reply flips back. The last move in a pocket tends to keep its discs, so play first into pockets with an odd number of squares.
-help-count-at-the-end-caption = One lone square, and a pocket of three.
 
 ## Notices
 

@@ -76,6 +76,15 @@ impl Visit {
         Ok(guest)
     }
 
+    /// As [`Self::player_or_new_guest`], for something that is worth keeping a guest for even without a game.
+    pub async fn kept_player(&self, transaction: &mut Transaction) -> Result<Player> {
+        let player = self.player_or_new_guest(transaction).await?;
+        if player.is_guest() {
+            players::store::keep(transaction, player.id).await?;
+        }
+        Ok(player)
+    }
+
     /// As [`Self::player_or_new_guest`], with the name that a guest has given, if any.
     pub async fn named_player(&self, transaction: &mut Transaction, name: Option<&Name>) -> Result<Player> {
         let mut player = self.player_or_new_guest(transaction).await?;

@@ -6,24 +6,55 @@ use anyhow::Context;
 use reversi_engine::{Engine, Limits};
 use reversi_rules::files::FiledGame;
 use rustix::time::{ClockId, clock_gettime};
+use serde::Serialize;
 
 use super::input;
-use crate::study::review::analyst::analyse_ply;
-use crate::study::review::positions_to_analyse;
+use crate::platform::Words;
+use crate::study::analyst::analyse_in_game;
+use crate::study::coach::{Advice, Reason};
+use crate::study::review::{Review, positions_to_analyse};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     games: input::Games,
+    /// Print a line of JSON for each game, with the coach's reasons
+    #[arg(long)]
+    json: bool,
 }
 
-pub fn run(Arguments { games }: &Arguments) -> anyhow::Result<()> {
+/// Its fields are those of the JSON.
+#[derive(Serialize)]
+struct ReviewedMove {
+    number: usize,
+    color: &'static str,
+    played: String,
+    best: String,
+    loss: u8,
+    exact: bool,
+    moment: Option<String>,
+    reason: Option<&'static str>,
+    squares: Vec<String>,
+    text: Option<String>,
+}
+
+#[derive(Serialize)]
+struct ReviewedGame {
+    moves: Vec<ReviewedMove>,
+}
+
+pub fn run(Arguments { games, json }: &Arguments) -> anyhow::Result<()> {
     games.process(|games| {
         let (mut engine, mut times) = (Engine::default(), Vec::new());
         for game in games {
             let started = cpu_time()?;
-            let separator = if times.is_empty() { "" } else { "\n" };
-            write!(stdout(), "{separator}{}", review(&mut engine, game)?)?;
+            let moves = reviewed_moves(&review(&mut engine, game)?);
+            if *json {
+                writeln!(stdout(), "{}", serde_json::to_string(&ReviewedGame { moves })?)?;
+            } else {
+                let separator = if times.is_empty() { "" } else { "\n" };
+                write!(stdout(), "{separator}{}", moves.iter().map(line).collect::<String>())?;
+            }
             times.push(cpu_time()? - started);
         }
         times.sort();
@@ -41,19 +72,39 @@ fn cpu_time() -> anyhow::Result<Duration> {
     Ok(clock_gettime(ClockId::ProcessCPUTime).try_into()?)
 }
 
-fn review(engine: &mut Engine, game: &FiledGame) -> anyhow::Result<String> {
-    let FiledGame { ref record, dealt_moves, .. } = *game;
+fn review(engine: &mut Engine, game: &FiledGame) -> anyhow::Result<Review> {
     // A game's review must not depend on the games before it.
     engine.forget();
-    let (never_stop, positions) = (AtomicBool::new(false), positions_to_analyse(record));
-    let mut lines = Vec::new();
-    for (ply, &played) in record.moves().iter().enumerate().rev() {
-        let analysis =
-            analyse_ply(engine, record, ply, Limits::new(&never_stop)).context("the search was stopped")?;
-        let best = if ply < dealt_moves { played } else { analysis.scores.best_or(played) };
-        let loss = analysis.scores.loss(played).filter(|_| ply >= dealt_moves).unwrap_or(0);
-        let certainty = if analysis.exact { "exact" } else { "estimate" };
-        lines.push(format!("{} {} {played} {best} {loss} {certainty}\n", ply + 1, positions[ply].turn()));
-    }
-    Ok(lines.into_iter().rev().collect())
+    let (never_stop, record) = (AtomicBool::new(false), &game.record);
+    let analyse =
+        |(ply, position)| Some((ply, analyse_in_game(engine, record, position, Limits::new(&never_stop))?));
+    let analyses: Option<_> =
+        positions_to_analyse(record).into_iter().enumerate().rev().map(analyse).collect();
+    Ok(Review::new(record, game.dealt_moves, analyses.context("the search was stopped")?))
+}
+
+fn reviewed_moves(review: &Review) -> Vec<ReviewedMove> {
+    let moments = review.moments();
+    let reviewed = |index: usize| {
+        let (ply, analysis) = (review.plies[index], review.analysis(index)?);
+        let (loss, mistake) = (review.loss(index), review.mistake(index));
+        let reason = mistake.as_ref().and_then(|mistake| mistake.reason);
+        Some(ReviewedMove {
+            number: index + 1,
+            color: ply.color().name(),
+            played: ply.square.to_string(),
+            best: loss.map_or(ply.square, |_| analysis.scores.best_or(ply.square)).to_string(),
+            loss: loss.unwrap_or(0),
+            exact: analysis.exact,
+            moment: moments.iter().find(|moment| moment.ply == index).map(|moment| moment.kind.to_string()),
+            reason: reason.map(Reason::code),
+            squares: reason.into_iter().flat_map(Reason::squares).map(|square| square.to_string()).collect(),
+            text: mistake.map(|mistake| Advice::on_mistake(Words::english(), &mistake).sentences.join(" ")),
+        })
+    };
+    (0..review.plies.len()).filter_map(reviewed).collect()
+}
+
+fn line(ReviewedMove { number, color, played, best, loss, exact, .. }: &ReviewedMove) -> String {
+    format!("{number} {color} {played} {best} {loss} {}\n", if *exact { "exact" } else { "estimate" })
 }

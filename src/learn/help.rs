@@ -4,7 +4,7 @@ use axum::Router;
 use axum::routing::get;
 use axum_extra::routing::TypedPath;
 
-use super::paths::HelpPath;
+use super::paths::{HelpPath, LessonsPath};
 use crate::platform::http::Page;
 use crate::platform::search::Difficulty;
 use crate::platform::{markup, t};

@@ -1,8 +1,12 @@
-//! Getting better: the rules and advice on one page, and puzzles made from a player's own mistakes.
+//! Getting better: lessons, puzzles, and a page that shows a player's progress.
 
+mod errors;
 mod help;
+pub mod lessons;
 pub mod paths;
+mod progress;
 pub mod puzzles;
+mod task;
 
 use std::sync::Arc;
 
@@ -10,22 +14,30 @@ use axum::Router;
 
 use crate::accounts::Accounts;
 use crate::platform::Database;
+use crate::platform::search::SearchPool;
 use crate::study::Study;
 
 /// The state that this feature's operations share.
 pub struct Learn {
     database: Database,
-    study: Arc<Study>,
+    searches: Arc<SearchPool>,
 }
 
 impl Learn {
-    pub fn new(database: &Database, accounts: &Accounts, study: &Arc<Study>) -> Arc<Self> {
+    pub fn new(
+        database: &Database,
+        searches: &Arc<SearchPool>,
+        accounts: &Accounts,
+        study: &Study,
+    ) -> Arc<Self> {
         study.events.subscribe(puzzles::MakePuzzles);
         accounts.events.subscribe(puzzles::FollowPlayer);
-        Arc::new(Self { database: database.clone(), study: study.clone() })
+        accounts.events.subscribe(lessons::FollowPlayer);
+        Arc::new(Self { database: database.clone(), searches: searches.clone() })
     }
 
     pub fn routes(self: &Arc<Self>) -> Router {
-        puzzles::routes().with_state(self.clone()).merge(help::routes())
+        let routes = lessons::routes().merge(puzzles::routes()).merge(progress::routes());
+        routes.with_state(self.clone()).merge(help::routes())
     }
 }

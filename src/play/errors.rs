@@ -93,6 +93,7 @@ impl Problem for Refusal {
                 t!(words, "refusal-flips-nothing", square = square)
             }
             Self::IllegalMove(_) => t!(words, "refusal-game-over"),
+            Self::NotCoached => t!(words, "refusal-not-coached"),
             Self::NoUndoLeft => t!(words, "refusal-no-undo-left"),
             Self::NothingToUndo => t!(words, "refusal-nothing-to-undo"),
             Self::UndoNeedsConsent => t!(words, "refusal-undo-needs-consent"),

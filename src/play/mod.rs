@@ -6,6 +6,7 @@ mod challenges;
 mod changes;
 mod chat;
 mod clocks;
+mod coaching;
 mod errors;
 mod game;
 mod game_page;
@@ -30,6 +31,7 @@ pub use self::changes::GameChange;
 pub use self::chat::{ChatLine, chat_of};
 pub use self::clocks::TimeControl;
 use self::clocks::{GameTime, timers};
+pub use self::coaching::{Coach, Remark, TurningPoint};
 pub use self::errors::{NoSuchGame, PlayError};
 use self::game::StoredGame;
 pub use self::game::{
@@ -38,6 +40,7 @@ pub use self::game::{
 };
 pub use self::new_games::{NewGame, Opponent, Start, start_game};
 pub use self::open_games::OpenGames;
+pub use self::skill::{SkillAt, place_on_dial, skill_history};
 pub use self::statistics::{
     Against, HeadToHead, Ladder, Rivalry, Statistics, Tally, count_finished_games, head_to_head,
     past_opponents,
@@ -55,6 +58,7 @@ pub struct Play {
     database: Database,
     accounts: Arc<Accounts>,
     searches: Arc<SearchPool>,
+    coach: Box<dyn Coach>,
     tasks: Tasks,
     game_time: Arc<GameTime>,
     group_commit: store::GroupCommit,
@@ -73,18 +77,20 @@ pub struct Parts<'a> {
     pub tasks: &'a Tasks,
     pub searches: &'a Arc<SearchPool>,
     pub accounts: &'a Arc<Accounts>,
+    pub coach: Box<dyn Coach>,
 }
 
 impl Play {
     /// `bot_delay` is the least time that the computer takes over a move.
     pub async fn new(parts: Parts<'_>, bot_delay: Duration) -> Result<Arc<Self>> {
-        let Parts { database, system_clock, outbox, tasks, searches, accounts } = parts;
+        let Parts { database, system_clock, outbox, tasks, searches, accounts, coach } = parts;
         let limits = accounts.config.limits;
         let play = Arc::new(Self {
             events: Events::new(outbox),
             database: database.clone(),
             accounts: accounts.clone(),
             searches: searches.clone(),
+            coach,
             tasks: tasks.clone(),
             game_time: GameTime::load(database, system_clock).await?,
             group_commit: store::GroupCommit::start(database),

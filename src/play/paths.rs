@@ -14,6 +14,7 @@ paths! {
     JoinPath(GameId, NoSuchGame) = "/games/{id}/join";
     DeclinePath(GameId, NoSuchGame) = "/games/{id}/decline";
     MovesPath(GameId, NoSuchGame) = "/games/{id}/moves";
+    HintPath(GameId, NoSuchGame) = "/games/{id}/hint";
     UndoPath(GameId, NoSuchGame) = "/games/{id}/undo";
     ResignPath(GameId, NoSuchGame) = "/games/{id}/resign";
     AbortPath(GameId, NoSuchGame) = "/games/{id}/abort";

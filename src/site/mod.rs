@@ -24,7 +24,7 @@ use crate::platform::http::{self, Hosting, RequestError};
 use crate::platform::search::SearchPool;
 use crate::platform::{Database, Result, SystemClock, Tasks};
 use crate::play::{self, Play};
-use crate::study::Study;
+use crate::study::{GameCoach, Study};
 
 pub struct Config {
     pub accounts: accounts::Config,
@@ -60,10 +60,11 @@ impl Site {
             tasks: &tasks,
             searches: &searches,
             accounts: &accounts,
+            coach: Box::new(GameCoach { database: database.clone(), searches: searches.clone() }),
         };
         let play = Play::new(parts, config.bot_delay).await?;
         let study = Study::new(&database, &outbox, &searches, &accounts, &play);
-        let learn = Learn::new(&database, &accounts, &study);
+        let learn = Learn::new(&database, &searches, &accounts, &study);
         let club = Club::new(&database, &accounts, &play);
         let notices = Notices::new(config.notices, &database, &tasks, &accounts, &play);
         Ok(Self { club, notices, database, outbox, tasks, accounts, play, searches, study, learn })

@@ -10,7 +10,7 @@ use axum::response::Response;
 use crate::accounts::Visit;
 use crate::accounts::paths::{AccountPath, LoginPath};
 use crate::club::paths::PeoplePath;
-use crate::learn::paths::{HelpPath, PracticePath};
+use crate::learn::paths::{HelpPath, LessonsPath, PracticePath, ProgressPath};
 use crate::notices::inbox::Bell;
 use crate::notices::paths::NoticeEventsPath;
 use crate::platform::http::{Client, Link, Navigation, NavigationSource};
@@ -82,11 +82,13 @@ fn places(client: &Client, visit: Option<&Visit>, challenges: u32) -> Navigation
     let games = || link(urls.to(GamesPath), "games", t!(words, "nav-games"));
     let statistics = || link(urls.to(StatisticsPath), "", t!(words, "statistics"));
     let help = || link(urls.to(HelpPath), "", t!(words, "how-to-play"));
-    let mut learn_pages = vec![link(urls.to(PracticePath), "", t!(words, "nav-practice")), help()];
-    // A visitor has no puzzles yet.
-    if visit.is_none_or(|visit| visit.player.is_none()) {
-        learn_pages.reverse();
-    }
+    let practice = link(urls.to(PracticePath), "", t!(words, "nav-practice"));
+    let learn_pages = vec![
+        link(urls.to(LessonsPath), "", t!(words, "lessons")),
+        Link { is_current: client.uri.path().starts_with(&practice.address), ..practice },
+        link(urls.to(ProgressPath), "", t!(words, "progress")),
+        link(urls.to(HelpPath), "", t!(words, "nav-help")),
+    ];
     let mut navigation = Navigation {
         tabs: vec![home(t!(words, "nav-play"))],
         menu: vec![home(t!(words, "nav-home")), games(), statistics(), help()],
@@ -98,7 +100,8 @@ fn places(client: &Client, visit: Option<&Visit>, challenges: u32) -> Navigation
     ];
     for (icon, label, pages) in with_pages {
         let is_current = pages.iter().any(|page| page.is_current);
-        navigation.tabs.push(Link { is_current, ..link(pages[0].address.clone(), icon, label) });
+        let is_within = pages.iter().any(|page| client.uri.path().starts_with(&page.address));
+        navigation.tabs.push(Link { is_current: is_within, ..link(pages[0].address.clone(), icon, label) });
         if is_current {
             navigation.sections = pages;
         }

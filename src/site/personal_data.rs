@@ -12,7 +12,8 @@ use time::format_description::well_known::Rfc3339;
 
 use crate::accounts::paths::PersonalDataPath;
 use crate::accounts::{Account, Person, PlayerId, blocks};
-use crate::learn::puzzles::{self, Puzzle};
+use crate::learn::lessons::StepsDone;
+use crate::learn::puzzles::{self, Answered, OwnPuzzle};
 use crate::notices;
 use crate::notices::inbox::{self, Notice};
 use crate::platform::http::{Answer, download, streamed};
@@ -42,7 +43,9 @@ async fn export(State(database): State<Database>, Account(account): Account) -> 
         ),
         ("notices", inbox::latest(&database, owner, u32::MAX).await?.iter().map(notice).collect()),
         ("notice_settings", json!(notices::personal_data(&database, owner).await?)),
-        ("puzzles", puzzles::all_of(&database, owner).await?.iter().map(puzzle).collect()),
+        ("puzzles", puzzles::own_puzzles_of(&database, owner).await?.iter().map(puzzle).collect()),
+        ("set_puzzles", puzzles::set_puzzles_of(&database, owner).await?.iter().map(set_puzzle).collect()),
+        ("lessons", json!(StepsDone::by(&database, Some(owner)).await?)),
     ];
     let fields = fields.map(|(name, value)| format!("\"{name}\": {value},\n")).concat();
     let batches =
@@ -88,8 +91,12 @@ fn tally(tally: &Tally) -> Value {
     })
 }
 
-fn puzzle(puzzle: &Puzzle) -> Value {
-    json!({"game": puzzle.game, "move": puzzle.ply + 1, "solved": puzzle.due_at.is_none()})
+fn puzzle(puzzle: &OwnPuzzle) -> Value {
+    json!({"game": puzzle.game, "move": puzzle.ply + 1, "solved": puzzle.schedule.was_last_solved()})
+}
+
+fn set_puzzle(puzzle: &Answered) -> Value {
+    json!({"number": puzzle.number, "solved": puzzle.schedule.was_last_solved()})
 }
 
 fn notice(notice: &Notice) -> Value {

@@ -1,7 +1,11 @@
 //! Studying games: the list of one's own, import and export, and the review with its coach.
 
+pub mod analysis;
+pub mod analyst;
+pub mod coach;
 mod errors;
 mod export;
+mod game_coach;
 mod game_list;
 mod imports;
 pub mod paths;
@@ -12,6 +16,7 @@ use std::sync::Arc;
 use axum::Router;
 use tokio::sync::{Notify, Semaphore};
 
+pub use self::game_coach::GameCoach;
 use self::review::{PracticeLink, ReviewUpdated};
 use crate::accounts::Accounts;
 use crate::platform::events::{Events, Outbox};
@@ -32,6 +37,7 @@ pub struct Study {
     import_permits: Arc<Semaphore>,
     import_rate: RateLimit<Network>,
     review_queued: Notify,
+    idle_review_queued: Arc<Notify>,
 }
 
 impl Study {
@@ -44,6 +50,8 @@ impl Study {
     ) -> Arc<Self> {
         accounts.events.subscribe(imports::FollowPlayer);
         accounts.events.subscribe(review::HandOverRequests);
+        let idle_review_queued = Arc::new(Notify::new());
+        play.events.subscribe(review::ReviewWhenIdle(idle_review_queued.clone()));
         Arc::new(Self {
             events: Events::new(outbox),
             database: database.clone(),
@@ -53,6 +61,7 @@ impl Study {
             import_permits: Arc::new(Semaphore::new(IMPORTS_AT_ONCE)),
             import_rate: accounts.config.limits.rate(120, 5),
             review_queued: Notify::new(),
+            idle_review_queued,
         })
     }
 

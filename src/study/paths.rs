@@ -1,4 +1,5 @@
-use crate::platform::http::paths;
+use super::coach::Idea;
+use crate::platform::http::{RequestError, paths};
 use crate::play::{GameId, NoSuchGame};
 
 paths! {
@@ -10,4 +11,6 @@ paths! {
     DealtPath(GameId, NoSuchGame) = "/games/{id}/dealt";
     ReviewEventsPath(GameId, NoSuchGame) = "/games/{id}/review/events";
     PlayOnPath(GameId, NoSuchGame) = "/games/{id}/play-on";
+    /// Served by `learn`. The coach links to it.
+    LessonPath(Idea, RequestError) = "/lessons/{lesson}";
 }

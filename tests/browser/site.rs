@@ -18,6 +18,8 @@ async fn every_page_is_accessible_and_fits_its_screen() {
             "/how-to-play",
             "/import",
             "/practice",
+            "/lessons",
+            "/progress",
             &game,
             &won,
         ] {

@@ -23,6 +23,7 @@ const ROUTES: &[(&str, [u16; 5])] = &[
     ("GET /games/{done}/review", [200; 5]),
     ("POST /games/{id}/play-on", [404; 5]),
     ("POST /games/{id}/moves", [403, 403, 403, 422, 403]),
+    ("POST /games/{id}/hint", [403, 403, 403, 422, 403]),
     ("POST /games/{id}/undo", [403, 403, 403, 422, 403]),
     ("POST /games/{id}/abort", [403, 403, 403, 409, 403]),
     ("POST /games/{id}/join", [409; 5]),
@@ -47,6 +48,14 @@ const ROUTES: &[(&str, [u16; 5])] = &[
     ("GET /practice", [200; 5]),
     ("GET /practice/{puzzle}", [404; 5]),
     ("POST /practice/{puzzle}", [404; 5]),
+    ("GET /practice/daily", [200; 5]),
+    ("GET /practice/set/{number}", [200; 5]),
+    ("POST /practice/set/{number}", [422; 5]),
+    ("POST /practice/side", [422; 5]),
+    ("GET /lessons", [200; 5]),
+    ("GET /lessons/{lesson}", [200; 5]),
+    ("POST /lessons/{lesson}", [303; 5]),
+    ("GET /progress", [200; 5]),
     ("GET /notices", [200; 5]),
     ("GET /notices/events", [404, 200, 200, 200, 200]),
     ("POST /notices/read", [303; 5]),
@@ -123,6 +132,8 @@ async fn every_route_answers_each_kind_of_person_as_it_should() {
             .replace("/games/{own}", &own);
         let path = path
             .replace("{puzzle}", "1")
+            .replace("{number}", "1")
+            .replace("{lesson}", "corners")
             .replace("{player}", "1")
             .replace("{name}", "host")
             .replace("{token}", "x");

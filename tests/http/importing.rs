@@ -84,9 +84,11 @@ async fn a_guests_imports_come_along_and_those_that_the_account_has_are_kept_onc
     for user in [&account, &guest] {
         user.import("file", THREE_GAMES).await.redirect();
     }
-    let (review, _) = guest.import_poor_ending(12).await;
-    account.import_poor_ending(12).await;
-    let puzzles = guest.review(&review).await.text("#practise");
+    let review = guest.import("text", BLACK_BLUNDERS).await.redirect();
+    account.import("text", BLACK_BLUNDERS).await.redirect();
+    let question = guest.get(&guest.review(&review).await.attributes("#practise", "href")[0]).await;
+    guest.submit(&question, "#side", &[("color", "black")]).await.redirect();
+    let puzzles = guest.get(&review).await.text("#practise");
     guest.import("text", "f5f4").await.redirect();
     guest.sign_in("owner", PASSWORD).await.redirect();
     account.import("file", THREE_GAMES).await.redirect();

@@ -95,6 +95,9 @@ async fn games_and_their_streams_have_no_words_of_their_own() {
             "/stats",
             "/how-to-play",
             "/practice",
+            "/practice/daily",
+            "/lessons",
+            "/progress",
             "/import",
             "/notices",
             "/notices/settings",
@@ -128,12 +131,18 @@ async fn reviews_puzzles_and_imports_have_no_words_of_their_own() {
             assert_translated(&player.by_htmx().get(&format!("{review}?move={ply}&square={square}")).await);
         }
     }
-    let puzzle = player.get("/practice").await;
-    assert_translated(&puzzle);
-    for square in puzzle.attributes("[data-legal]", "value") {
-        assert_translated(
-            &player.get(&player.submit(&puzzle, "#board", &[("square", &square)]).await.redirect()).await,
-        );
+    let question = player.get(&player.get(&review).await.attributes("#practise", "href")[0]).await;
+    assert_translated(&question);
+    let side = question.attributes("#side button:not([disabled])", "value").remove(0);
+    player.submit(&question, "#side", &[("color", &side)]).await.redirect();
+    for address in ["/practice", "/practice?idea=counting", "/lessons/trapping", "/lessons/wedges?step=3"] {
+        let task = player.get(address).await;
+        assert_translated(&task);
+        for square in task.legal_moves() {
+            assert_translated(
+                &player.follow(&player.submit(&task, "#board", &[("square", &square)]).await).await,
+            );
+        }
     }
     let faulty = "f5d6\nf5f6h8\nf5d4\nf5 f6 零\n\n[Result \"40-24\"]\ne6f4e3f6g5d6e7f5c5\n";
     assert_translated(&player.get(&player.import("text", faulty).await.redirect()).await);

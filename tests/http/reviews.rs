@@ -1,44 +1,16 @@
-use std::time::Duration;
-
 use reversi_rules::Record;
 
 use crate::support::*;
-
-/// A game of Black's that is short, and so quick to analyse.
-async fn lost_game(app: &TestApp, player: &User) -> String {
-    let game = player.start_game("easy", "black").await;
-    app.set_moves(&game, BLACK_BLUNDERS).await;
-    player.get(&format!("{game}/review")).await.assert_refused(404, "when it is finished");
-    player.act(&game, "resign", &[]).await.redirect();
-    player.get(&game).await.attributes("a#review", "href").remove(0)
-}
-
-#[tokio::test]
-async fn each_review_leads_to_its_own_puzzles() {
-    let app = TestApp::start();
-    let player = app.visitor();
-    let (older, newer) = (player.import_poor_ending(12).await.0, player.import_poor_ending(14).await.0);
-    for review in [&older, &newer, &older] {
-        let practice = player.review(review).await.attributes("#practise", "href").remove(0);
-        let puzzle = player.get(&practice).await;
-        let (action, wrong) =
-            (puzzle.attributes("#board", "action"), puzzle.attributes("[data-mark]", "value"));
-        let answered = player.get(&format!("{}?tried={}", action[0], wrong[0])).await;
-        assert!(answered.has(&format!("a[href^='{review}']")));
-    }
-}
 
 #[tokio::test]
 async fn a_review_names_the_blunder_marks_its_squares_and_lets_other_moves_be_tried() {
     let app = TestApp::with_stalled_bot();
     let player = app.visitor();
-    let review = lost_game(&app, &player).await;
+    let review = player.lose_by_blunders(&app).await;
     let page = player.review(&format!("{review}?move=4")).await;
     let advice = page.text("#black-mistakes a");
     assert!(
-        advice.starts_with("Move 5. Playing g7")
-            && advice.contains("corner at h8")
-            && advice.contains("It cost about"),
+        advice.contains("Playing g7") && advice.contains("corner at h8") && advice.contains("It cost about"),
         "{advice}"
     );
     assert!(
@@ -51,7 +23,7 @@ async fn a_review_names_the_blunder_marks_its_squares_and_lets_other_moves_be_tr
         page.all("#moves [data-disc=black] .loss").into_iter().map(|loss| loss.text().collect::<String>());
     let total: u32 = losses.map(|loss| loss.trim_start_matches('−').parse::<u32>().unwrap()).sum();
     assert_eq!(page.text("[data-total-loss=black]"), total.to_string());
-    assert!(page.has("#turning-point") && page.has("#opening") && page.has("svg#graph"));
+    assert!(page.has("#turning-point") && page.has("#opening") && page.has("#graph [data-moment]"));
 
     let start = player.get(&review).await;
     assert!(
@@ -72,7 +44,7 @@ async fn a_review_survives_a_restart_and_each_players_queue_is_bounded() {
     let player = app.visitor();
     let mut reviews = Vec::new();
     for _ in 0..6 {
-        reviews.push(lost_game(&app, &player).await);
+        reviews.push(player.lose_by_blunders(&app).await);
     }
     // The worker sleeps until a review is queued, so these stay as they are.
     app.sql(
@@ -91,37 +63,53 @@ async fn a_review_survives_a_restart_and_each_players_queue_is_bounded() {
 }
 
 #[tokio::test]
-async fn a_missed_puzzle_is_explained_and_comes_back_and_a_solved_one_does_not() {
+async fn show_me_plays_out_both_lines_with_numbers_and_the_reason_links_to_its_lesson() {
     let app = TestApp::with_stalled_bot();
     let player = app.visitor();
-    let (review, record) = player.import_poor_ending(12).await;
-    assert!(player.review(&review).await.has("#board [data-exact]"));
-    app.sql("DELETE FROM puzzles WHERE id > 1").await;
-    let puzzle = player.get("/practice").await;
-    assert!(!puzzle.has("#board b") && !puzzle.has("[data-mark=best]"));
-    let action = puzzle.attributes("#board", "action").remove(0);
-    let answer =
-        async |square: &str| player.get(&player.post(&action, &[("square", square)]).await.redirect()).await;
-    app.visitor().get(&action).await.assert_refused(404, "no such puzzle");
-    player.post(&action, &[("square", "d4")]).await.assert_refused(422, "already taken");
+    let page = player.review(&format!("{}?move=4", player.lose_by_blunders(&app).await)).await;
+    assert_eq!(page.attributes(".lesson-link", "href"), ["/lessons/danger-squares"]);
+    let played = player.get(&page.attributes("#show-me", "href")[0]).await;
+    let best = player.get(&played.attributes("#show-best", "href")[0]).await;
+    assert_eq!(played.attributes("[data-number='1']", "value"), ["g7"]);
+    assert!(
+        page.attributes("[data-mark=best]", "value")
+            .contains(&best.attributes("[data-number='1']", "value")[0])
+    );
+    assert!(played.all("[data-number] i").len() > 2 && best.all("[data-number] i").len() > 2);
+}
 
-    let played = record.moves()[usize::try_from(app.number("SELECT ply FROM puzzles").await).unwrap()];
-    let missed = answer(&played.to_string()).await;
-    assert!(missed.has("[data-state=missed]") && missed.text("#caption p").contains(&played.to_string()));
-    let best = missed.attributes("[data-mark=best]", "value").remove(0);
-    answer(&best).await;
-    assert!(player.get("/practice").await.text("main").contains("will be back"));
-    app.pass_time(Duration::from_hours(1));
-    assert!(player.get("/practice").await.has("#puzzle"));
-    assert!(answer(&best).await.has("[data-state=solved]"));
-    assert_eq!(app.number("SELECT count(due_at) FROM puzzles").await, 0);
+#[tokio::test]
+async fn a_finished_game_is_reviewed_by_itself_and_its_results_name_the_turning_point() {
+    let app = TestApp::with_stalled_bot();
+    let player = app.visitor();
+    let game = player.start_game("easy", "black").await;
+    let record = game_reaching(|position| position.empty().len() == 48);
+    app.set_moves(&game, &record.to_string()).await;
+    player.act(&game, "resign", &[]).await.redirect();
+    app.await_number("SELECT count(*) FROM analyses", 13).await;
+    app.await_number("SELECT count(*) FROM idle_reviews", 0).await;
+    let named = player.get(&game).await.attributes("#turning-point a", "href");
+    let review = player.get(&format!("{game}/review")).await;
+    assert!(review.has("#review[data-complete=true]") && named.len() == 1);
+    assert_eq!(named, review.attributes("#turning-point a", "href"));
+}
+
+#[test]
+fn the_shell_gives_reasons_as_json() {
+    let output = TestApp::stopped().run(&["review", "-", "--json"], BLACK_BLUNDERS.as_bytes()).unwrap();
+    let game: serde_json::Value = serde_json::from_slice(&output).unwrap();
+    let (first, blunder) = (&game["moves"][0], &game["moves"][4]);
+    assert!(first["reason"].is_null() && first["loss"] == 0 && first["squares"] == serde_json::json!([]));
+    assert!(blunder["number"] == 5 && blunder["color"] == "black" && blunder["played"] == "g7");
+    assert!(blunder["reason"].is_string() && blunder["squares"][0] == "h8" && blunder["exact"] == false);
+    assert!(blunder["text"].as_str().unwrap().contains(blunder["best"].as_str().unwrap()));
 }
 
 #[tokio::test]
 async fn dealt_moves_are_not_undone_and_their_games_count_for_no_level() {
     let app = TestApp::with_stalled_bot();
     let player = app.visitor();
-    let review = lost_game(&app, &player).await;
+    let review = player.lose_by_blunders(&app).await;
     let from_here = [("level", "hard"), ("move", "2"), ("line", "d3")];
     let played_on = player.post(&review.replace("review", "play-on"), &from_here).await.redirect();
     assert_eq!(
@@ -171,7 +159,7 @@ fn the_shell_reviews_each_game_with_a_line_for_each_disc() {
 async fn playing_on_proposes_ones_own_colour_and_is_reviewed_and_exported_as_what_it_is() {
     let app = TestApp::with_stalled_bot();
     let player = app.visitor();
-    let page = player.get(&format!("{}?move=2&line=d3", lost_game(&app, &player).await)).await;
+    let page = player.get(&format!("{}?move=2&line=d3", player.lose_by_blunders(&app).await)).await;
     let own = page.attributes("#play-on [name=color] [selected]", "value").concat();
     let game = player.submit(&page, "#from-here", &[("level", "easy"), ("color", &own)]).await.redirect();
     assert_eq!(player.get(&game).await.game("seat"), "black");

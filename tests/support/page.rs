@@ -58,7 +58,7 @@ impl Page {
     }
 
     pub fn legal_moves(&self) -> Vec<String> {
-        self.attributes("#game [data-legal]", "value")
+        self.attributes("#board [data-legal]", "value")
     }
 
     /// All eight statistics under an element, in the order shown.

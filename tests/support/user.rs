@@ -5,7 +5,7 @@ use reqwest::redirect::Policy;
 use reqwest::{Client, ClientBuilder, Method, RequestBuilder};
 use reversi_rules::Record;
 
-use super::{Events, Page, game_reaching};
+use super::{BLACK_BLUNDERS, Events, Page, TestApp, game_reaching};
 
 pub const PASSWORD: &str = "eight by eight";
 
@@ -165,6 +165,15 @@ impl User {
             record.play(square).unwrap();
         }
         (self.import("text", format!("{ending} {record}")).await.redirect(), record)
+    }
+
+    /// The review of a game that is short, and so quick to analyse. The bot must be stalled.
+    pub async fn lose_by_blunders(&self, app: &TestApp) -> String {
+        let game = self.start_game("easy", "black").await;
+        app.set_moves(&game, BLACK_BLUNDERS).await;
+        self.get(&format!("{game}/review")).await.assert_refused(404, "when it is finished");
+        self.act(&game, "resign", &[]).await.redirect();
+        self.get(&game).await.attributes("a#review", "href").remove(0)
     }
 
     /// Opens a review, and waits until it is complete.

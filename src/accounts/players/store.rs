@@ -88,7 +88,15 @@ pub async fn delete(transaction: &mut Transaction, player: PlayerId) -> Result<(
     Ok(())
 }
 
-/// Up to `most` of the guests who were made before a time, in the order of their ids from `after` on.
+pub async fn keep(transaction: &mut Transaction, guest: PlayerId) -> Result<()> {
+    sqlx::query("UPDATE players SET kept = 1 WHERE id = ?")
+        .bind(guest)
+        .execute(transaction.connection())
+        .await?;
+    Ok(())
+}
+
+/// Up to `most` of the guests who were made before a time and are not kept, in the order of their ids from `after` on.
 pub async fn idle_guests(
     executor: impl SqliteExecutor<'_>,
     made_before: Timestamp,
@@ -96,16 +104,18 @@ pub async fn idle_guests(
     most: u32,
 ) -> Result<Vec<PlayerId>> {
     let guests = sqlx::query_scalar(
-        "SELECT id FROM players WHERE name_key IS NULL AND created_at < ? AND id > ? ORDER BY id LIMIT ?",
+        "SELECT id FROM players WHERE name_key IS NULL AND NOT kept AND created_at < ? AND id > ? ORDER BY id LIMIT ?",
     );
     Ok(guests.bind(made_before).bind(after).bind(most).fetch_all(executor).await?)
 }
 
 pub async fn delete_guests(transaction: &mut Transaction, guests: &[PlayerId]) -> Result<()> {
-    sqlx::query("DELETE FROM players WHERE name_key IS NULL AND id IN (SELECT value FROM json_each(?))")
-        .bind(Json(guests))
-        .execute(transaction.connection())
-        .await?;
+    sqlx::query(
+        "DELETE FROM players WHERE name_key IS NULL AND NOT kept AND id IN (SELECT value FROM json_each(?))",
+    )
+    .bind(Json(guests))
+    .execute(transaction.connection())
+    .await?;
     Ok(())
 }
 

@@ -1,122 +1,119 @@
-//! A player's clearest mistakes, set again as puzzles. One that is missed comes back.
+//! Puzzles: a player's own mistakes, and a graded set for when there are none. One that is missed comes back.
 
+mod exercise;
+mod goal;
+mod own;
 mod routes;
 mod schedule;
-mod selection;
-mod store;
+mod set;
+mod views;
 
 use async_trait::async_trait;
-use axum::http::StatusCode;
-use reversi_rules::{Position, Square};
-use serde::{Deserialize, Serialize};
 
+use self::exercise::{Exercise, Source};
+pub(super) use self::own::MakePuzzles;
+pub use self::own::store::all_of as own_puzzles_of;
+pub use self::own::{OwnPuzzle, PuzzleId};
 pub use self::routes::practice_link;
 pub(super) use self::routes::routes;
-pub use self::store::all_of;
-use super::Learn;
-use crate::accounts::{AccountEvent, PlayerId};
+use self::schedule::Schedule;
+use self::set::SetPuzzle;
+pub use self::set::store::all_of as set_puzzles_of;
+pub use self::set::{Answered, SetNumber, has_puzzles_on};
+use super::errors::LearnError;
+use crate::accounts::{AccountEvent, PlayerId, Visit};
 use crate::platform::events::{Progress, Reaction};
-use crate::platform::{Database, Problem, Result, Timestamp, Transaction, Words, t};
-use crate::play::{GameId, GameSummary, Refusal};
-use crate::study::review::{self, Analysis, ReviewUpdated};
+use crate::platform::{Database, Result, Transaction};
+use crate::play::GameId;
+use crate::study::coach::Idea;
 
-#[derive(Debug, Clone, Copy, derive_more::Display, Serialize, Deserialize, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct PuzzleId(i64);
-
-#[derive(sqlx::FromRow)]
-pub struct Puzzle {
-    pub id: PuzzleId,
-    pub game: GameId,
-    /// How many discs had been placed before the mistake.
-    #[sqlx(try_from = "u8")]
-    pub ply: usize,
-    /// `None` once solved.
-    pub due_at: Option<Timestamp>,
+/// Where a player stands, with puzzles of both kinds.
+#[derive(Default)]
+pub struct Standing {
+    pub due: usize,
+    /// Those that were solved at the last try.
+    pub solved: usize,
+    pub has_tried_the_set: bool,
+    pub has_tried_todays: bool,
 }
 
-#[derive(Default, sqlx::FromRow)]
-struct PuzzleCounts {
-    due: u32,
-    later: u32,
-    solved: u32,
-}
-
-/// A puzzle with all that it takes to show it and to mark an answer.
-struct Exercise {
-    puzzle: Puzzle,
-    game: GameSummary,
-    position: Position,
-    /// The mistake that the puzzle was made from.
-    played: Square,
-    analysis: Analysis,
-}
-
-#[derive(Debug)]
-struct NoSuchPuzzle;
-
-impl Problem for NoSuchPuzzle {
-    fn code(&self) -> &'static str {
-        "no-such-puzzle"
-    }
-
-    fn status(&self) -> StatusCode {
-        StatusCode::NOT_FOUND
-    }
-
-    fn message(&self, words: Words) -> String {
-        t!(words, "error-no-such-puzzle")
+impl Standing {
+    pub async fn of(database: &Database, player: Option<PlayerId>) -> Result<Self> {
+        let Some(player) = player else { return Ok(Self::default()) };
+        let (now, answered) = (database.now(), set::store::all_of(database, player).await?);
+        let (own_due, own_solved) = own::store::count(database, player).await?;
+        Ok(Self {
+            due: own_due + answered.iter().filter(|it| it.schedule.is_due(now)).count(),
+            solved: own_solved + answered.iter().filter(|it| it.schedule.was_last_solved()).count(),
+            has_tried_the_set: !answered.is_empty(),
+            has_tried_todays: !answered.is_empty() && {
+                let todays = SetPuzzle::of_the_day(now).number;
+                answered.iter().any(|it| it.number == todays)
+            },
+        })
     }
 }
 
-pub async fn count_due(database: &Database, player: PlayerId) -> Result<u32> {
-    Ok(store::count(database, player).await?.due)
+/// What a player wants to practise. With none of these, it is whatever is due.
+#[derive(Clone, Copy, Default, serde::Deserialize)]
+struct Wish {
+    /// Its puzzles come first.
+    game: Option<GameId>,
+    idea: Option<Idea>,
+    grade: Option<u8>,
 }
 
-async fn find(learn: &Learn, player: Option<PlayerId>, id: PuzzleId) -> Result<Exercise> {
-    let puzzle = store::find(&learn.database, player.ok_or(NoSuchPuzzle)?, id).await?;
-    exercise(learn, puzzle.ok_or(NoSuchPuzzle)?).await
-}
-
-async fn exercise(learn: &Learn, puzzle: Puzzle) -> Result<Exercise> {
-    let review = review::read(&learn.database, puzzle.game).await?;
-    let (ply, analysis) =
-        review.plies.get(puzzle.ply).zip(review.analysis(puzzle.ply)).ok_or(NoSuchPuzzle)?;
-    Ok(Exercise {
-        position: ply.before,
-        played: ply.square,
-        analysis: analysis.clone(),
-        puzzle,
-        game: review.game,
-    })
-}
-
-async fn answer(learn: &Learn, exercise: &Exercise, square: Square) -> Result<()> {
-    exercise.position.play(square).map_err(Refusal::IllegalMove)?;
-    let (puzzle, is_right) = (&exercise.puzzle, exercise.analysis.is_as_good_as_best(square));
-    store::set_due(
-        &learn.database,
-        puzzle.id,
-        schedule::next_due(puzzle.due_at, is_right, learn.database.now()),
-    )
-    .await
-}
-
-pub(super) struct MakePuzzles;
-
-#[async_trait]
-impl Reaction<ReviewUpdated> for MakePuzzles {
-    fn name(&self) -> &'static str {
-        "puzzles/make"
-    }
-
-    async fn react(&self, transaction: &mut Transaction, event: &ReviewUpdated) -> Result<Progress> {
-        let review = review::load(transaction.connection(), event.game).await?;
-        if review.is_complete() {
-            store::set_for_game(transaction, event.game, &selection::puzzles_in(&review)).await?;
+async fn next(database: &Database, player: Option<PlayerId>, wish: Wish) -> Result<Exercise> {
+    let mut answered = Vec::new();
+    if let Some(player) = player {
+        answered = set::store::all_of(database, player).await?;
+        if wish.idea.is_none() && wish.grade.is_none() {
+            if let Some(puzzle) = own::store::next_due(database, player, wish.game).await? {
+                return Exercise::own(database, puzzle).await;
+            }
+            if let Some(due) = answered.iter().find(|it| it.schedule.is_due(database.now())) {
+                return find_in_set(database, Some(player), due.number).await;
+            }
         }
-        Ok(Progress::Done)
     }
+    let grade = wish.grade.unwrap_or_else(|| set::grade_after(&answered));
+    find_in_set(database, player, SetPuzzle::next(&answered, grade, wish.idea).number).await
+}
+
+async fn find_own(database: &Database, player: Option<PlayerId>, id: PuzzleId) -> Result<Exercise> {
+    let puzzle = own::store::find(database, player.ok_or(LearnError::NoSuchPuzzle)?, id).await?;
+    Exercise::own(database, puzzle.ok_or(LearnError::NoSuchPuzzle)?).await
+}
+
+async fn find_in_set(database: &Database, player: Option<PlayerId>, number: SetNumber) -> Result<Exercise> {
+    let puzzle = SetPuzzle::numbered(number).ok_or(LearnError::NoSuchPuzzle)?;
+    let schedule = match player {
+        Some(player) => set::store::schedule(database.reader(), player, number).await?,
+        None => None,
+    };
+    Ok(Exercise::from_set(puzzle, number == SetPuzzle::of_the_day(database.now()).number, schedule))
+}
+
+/// Gives the player, who may have been a visitor until now.
+async fn record_answer(
+    database: &Database,
+    visit: &Visit,
+    exercise: &mut Exercise,
+    is_right: bool,
+) -> Result<PlayerId> {
+    let mut transaction = database.begin().await?;
+    let (player, now) = (visit.kept_player(&mut transaction).await?.id, transaction.now());
+    let schedule = exercise.schedule.unwrap_or(Schedule::new(now)).after_answer(is_right, now);
+    match &exercise.source {
+        Source::Own { puzzle, .. } => own::store::set_schedule(&mut transaction, puzzle.id, schedule).await?,
+        &Source::Set { puzzle, is_daily } => {
+            let answered = Answered { number: puzzle.number, is_daily, schedule };
+            set::store::save(&mut transaction, player, &answered).await?;
+        }
+    }
+    transaction.commit().await?;
+    exercise.schedule = Some(schedule);
+    Ok(player)
 }
 
 /// A deleted player's puzzles need no step of their own: most go with their games, and the rest with the player.
@@ -129,9 +126,8 @@ impl Reaction<AccountEvent> for FollowPlayer {
     }
 
     async fn react(&self, transaction: &mut Transaction, event: &AccountEvent) -> Result<Progress> {
-        match *event {
-            AccountEvent::Merged { guest, account } => store::hand_over(transaction, guest, account).await,
-            AccountEvent::Renamed { .. } | AccountEvent::Deleted { .. } => Ok(Progress::Done),
-        }
+        let &AccountEvent::Merged { guest, account } = event else { return Ok(Progress::Done) };
+        set::store::hand_over(transaction, guest, account).await?;
+        own::store::hand_over(transaction, guest, account).await
     }
 }

@@ -1,181 +1,188 @@
 use std::sync::Arc;
 
-use askama::Template;
-use askama_web::WebTemplate;
 use axum::Router;
 use axum::extract::State;
+use axum::response::IntoResponse;
 use axum::routing::get;
 use axum_extra::routing::TypedPath;
 use futures_util::future::BoxFuture;
-use reversi_rules::{Bitboard, Square};
+use reversi_rules::{Color, Square};
 use serde::Deserialize;
 use serde_with::{DisplayFromStr, serde_as};
 
-use super::{Exercise, PuzzleCounts, store};
+use super::exercise::Exercise;
+use super::set::SetPuzzle;
+use super::views::{PuzzleView, SidePage};
+use super::{Standing, Wish, own};
 use crate::accounts::Visit;
 use crate::learn::Learn;
-use crate::learn::paths::{PracticePath, PuzzlePath};
-use crate::platform::http::{Answer, Fields, Form, Link, Page};
-use crate::platform::{Database, Result, Words, t};
-use crate::play::GameId;
-use crate::play::paths::{GamesPath, ReviewPath};
-use crate::play::views::{Board, Mark, Narrator};
-use crate::study::review::{self, Advice, Mistake};
+use crate::learn::errors::LearnError;
+use crate::learn::paths::{DailyPuzzlePath, OwnSidePath, PracticePath, PuzzlePath, SetPuzzlePath};
+use crate::learn::task::{AnswerForm, TaskPage, link};
+use crate::platform::http::{Answer, Client, Fields, Form, Link, Page, form_action};
+use crate::platform::{Database, Result, t};
+use crate::play::{GameId, GameSummary};
+use crate::study::coach::Idea;
+use crate::study::review::{self, Review};
 
 pub fn routes() -> Router<Arc<Learn>> {
-    Router::new().route(PracticePath::PATH, get(show_next)).route(PuzzlePath::PATH, get(show).post(answer))
+    Router::new()
+        .route(PracticePath::PATH, get(show_next))
+        .route(PuzzlePath::PATH, get(show_own).post(answer_own))
+        .route(SetPuzzlePath::PATH, get(show_from_set).post(answer_from_set))
+        .route(DailyPuzzlePath::PATH, get(show_daily))
+        .route(
+            OwnSidePath::PATH,
+            form_action(choose_side, async |client: Client| client.go_to(&client.urls.to(PracticePath))),
+        )
 }
 
 /// To the viewer's puzzles from one game, if any are due.
 pub fn practice_link<'a>(
     database: &'a Database,
     visit: &'a Visit,
-    game: GameId,
+    game: &'a GameSummary,
+    review: &'a Review,
 ) -> BoxFuture<'a, Result<Option<Link>>> {
     Box::pin(async move {
-        let Some(player) = visit.player_id() else { return Ok(None) };
-        let count = store::count_due_in(database, game, player).await?;
-        Ok((count > 0).then(|| Link {
-            address: visit.client.urls.with(PracticePath, "game", game),
-            label: t!(visit.client.words, "practise-puzzles", count = count),
-            ..Link::default()
-        }))
+        let (Some(player), words) = (visit.player_id(), visit.client.words) else { return Ok(None) };
+        let label = match own::store::count_due_in(database, game.id, player).await? {
+            0 => own::sides_on_offer(database, player, game, review).await?.map(|_| t!(words, "practise")),
+            count => Some(t!(words, "practise-puzzles", count = count)),
+        };
+        Ok(label.map(|label| link(visit.client.urls.with(PracticePath, "game", game.id), label)))
     })
 }
 
-#[derive(Template, WebTemplate)]
-#[template(path = "learn/practice.html")]
-struct PracticePage {
-    page: Page,
-    task: Option<Task>,
-    counts: PuzzleCounts,
-}
-
-impl PracticePage {
-    async fn new(learn: &Learn, visit: &Visit, page: Page, task: Option<Task>) -> Result<Self> {
-        let counts = match visit.player_id() {
-            Some(player) => store::count(&learn.database, player).await?,
-            None => PuzzleCounts::default(),
-        };
-        Ok(Self { page, task, counts })
-    }
-}
-
-/// A puzzle as the page shows it.
-struct Task {
-    exercise: Exercise,
-    /// `open`, `solved` or `missed`.
-    state: &'static str,
-    board: Board,
-    heading: String,
-    sentences: Vec<String>,
-    game_title: String,
-}
-
-impl Task {
-    fn open(visit: &Visit, exercise: Exercise) -> Self {
-        let (words, Exercise { puzzle, game, position, played, .. }) = (visit.client.words, &exercise);
-        let latest = puzzle.ply.checked_sub(1).map(|ply| game.record.moves()[ply]);
-        let mut board = Board::new(words, *position, position.legal_moves(), latest);
-        board.marks = vec![(Mark::Mistake, (*played).into())];
-        Self {
-            state: "open",
-            board,
-            heading: t!(words, "puzzle-to-move", color = position.turn()),
-            sentences: vec![t!(words, "puzzle-task", played = played)],
-            game_title: Narrator::new(words, game, visit.player_id()).title(),
-            exercise,
-        }
-    }
-
-    fn solved(mut self, words: Words, square: Square) -> Self {
-        let Exercise { played, ref analysis, .. } = self.exercise;
-        let gain = analysis.scores.loss(played).unwrap_or(0) - analysis.scores.loss(square).unwrap_or(0);
-        self.sentences =
-            vec![t!(words, "puzzle-gain", exact = analysis.exact, count = gain, played = played)];
-        self.show_scores(vec![(Mark::Best, square.into()), (Mark::Mistake, played.into())]);
-        Self { state: "solved", heading: t!(words, "puzzle-solved", square = square), ..self }
-    }
-
-    fn missed(mut self, words: Words, square: Square, mistake: Option<Mistake>) -> Self {
-        let advice = mistake.map(|mistake| Advice::new(words, &mistake, true));
-        let (mut sentences, marks) =
-            advice.map(|advice| (advice.sentences, advice.marks)).unwrap_or_default();
-        sentences.push(t!(words, "puzzle-comes-back"));
-        self.show_scores(marks);
-        Self { state: "missed", heading: t!(words, "puzzle-missed", square = square), sentences, ..self }
-    }
-
-    fn show_scores(&mut self, marks: Vec<(Mark, Bitboard)>) {
-        let (board, analysis) = (&mut self.board, &self.exercise.analysis);
-        (board.playable, board.marks) = (Bitboard::EMPTY, marks);
-        (board.scores, board.are_scores_exact) = (analysis.scores.0.clone(), analysis.exact);
-    }
-}
-
-#[derive(Deserialize)]
-struct NextQuery {
-    /// Its puzzles come first.
-    game: Option<GameId>,
+#[serde_as]
+#[derive(Default, Deserialize)]
+struct PuzzleQuery {
+    /// The moves so far, in an ending that is played out.
+    #[serde(default)]
+    line: String,
+    #[serde_as(as = "Option<DisplayFromStr>")]
+    tried: Option<Square>,
+    /// Whether to show the answer.
+    #[serde(default)]
+    answer: bool,
+    /// What the next puzzle should be on.
+    idea: Option<Idea>,
 }
 
 async fn show_next(
     State(learn): State<Arc<Learn>>,
     visit: Visit,
     page: Page,
-    Form(query): Form<NextQuery>,
-) -> Result<PracticePage> {
-    let mut task = None;
-    if let Some(player) = visit.player_id()
-        && let Some(puzzle) = store::next_due(&learn.database, player, query.game).await?
+    Form(wish): Form<Wish>,
+) -> Answer {
+    // A link to a game that has been removed since leads to the other puzzles.
+    if let Some((player, id)) = visit.player_id().zip(wish.game)
+        && let Ok((game, review)) = review::read(&learn.database, id).await
+        && let Some(counts) = own::sides_on_offer(&learn.database, player, &game, &review).await?
     {
-        task = Some(Task::open(&visit, super::exercise(&learn, puzzle).await?));
+        return Ok(SidePage { page, game, counts }.into_response());
     }
-    PracticePage::new(&learn, &visit, page, task).await
+    let exercise = super::next(&learn.database, visit.player_id(), wish).await?;
+    show(&learn, &visit, page, exercise, PuzzleQuery { idea: wish.idea, ..PuzzleQuery::default() }).await
 }
 
-#[serde_as]
-#[derive(Deserialize)]
-struct TriedQuery {
-    #[serde_as(as = "Option<DisplayFromStr>")]
-    tried: Option<Square>,
+async fn show_daily(State(learn): State<Arc<Learn>>, visit: Visit, page: Page) -> Answer {
+    let number = SetPuzzle::of_the_day(learn.database.now()).number;
+    let exercise = super::find_in_set(&learn.database, visit.player_id(), number).await?;
+    show(&learn, &visit, page, exercise, PuzzleQuery::default()).await
 }
 
-async fn show(
+async fn show_own(
     PuzzlePath(id): PuzzlePath,
     State(learn): State<Arc<Learn>>,
     visit: Visit,
     page: Page,
-    Form(query): Form<TriedQuery>,
-) -> Result<PracticePage> {
-    let exercise = super::find(&learn, visit.player_id(), id).await?;
-    let (words, position, analysis) = (visit.client.words, exercise.position, exercise.analysis.clone());
-    let task = Task::open(&visit, exercise);
-    let task = match query.tried.filter(|&square| position.legal_moves().contains(square)) {
-        None => task,
-        Some(square) if analysis.is_as_good_as_best(square) => task.solved(words, square),
-        Some(square) => {
-            task.missed(words, square, review::explain(&learn.study, position, square, analysis).await?)
-        }
+    Form(query): Form<PuzzleQuery>,
+) -> Answer {
+    show(&learn, &visit, page, super::find_own(&learn.database, visit.player_id(), id).await?, query).await
+}
+
+async fn show_from_set(
+    SetPuzzlePath(number): SetPuzzlePath,
+    State(learn): State<Arc<Learn>>,
+    visit: Visit,
+    page: Page,
+    Form(query): Form<PuzzleQuery>,
+) -> Answer {
+    let exercise = super::find_in_set(&learn.database, visit.player_id(), number).await?;
+    show(&learn, &visit, page, exercise, query).await
+}
+
+async fn show(learn: &Learn, visit: &Visit, page: Page, exercise: Exercise, query: PuzzleQuery) -> Answer {
+    let exercise = exercise.after(&learn.searches, &query.line).await?;
+    let outcome = match query.tried {
+        Some(square) => Some(exercise.try_move(&learn.searches, square).await?),
+        None => None,
     };
-    PracticePage::new(&learn, &visit, page, Some(task)).await
+    let view = PuzzleView {
+        visit,
+        exercise,
+        outcome,
+        shows_answer: query.answer,
+        idea: query.idea,
+        standing: Standing::of(&learn.database, visit.player_id()).await?,
+        now: learn.database.now(),
+    };
+    Ok(TaskPage { page, task: view.task()? }.into_response())
 }
 
-#[serde_as]
-#[derive(Deserialize)]
-struct AnswerForm {
-    #[serde_as(as = "DisplayFromStr")]
-    square: Square,
-}
-
-async fn answer(
+async fn answer_own(
     PuzzlePath(id): PuzzlePath,
     State(learn): State<Arc<Learn>>,
     visit: Visit,
     fields: Fields,
 ) -> Answer {
-    let exercise = super::find(&learn, visit.player_id(), id).await?;
-    let AnswerForm { square } = fields.parse()?;
-    super::answer(&learn, &exercise, square).await?;
-    Ok(visit.client.go_to(&visit.client.urls.with(PuzzlePath(id), "tried", square)))
+    answer(&learn, &visit, super::find_own(&learn.database, visit.player_id(), id).await?, fields).await
+}
+
+async fn answer_from_set(
+    SetPuzzlePath(number): SetPuzzlePath,
+    State(learn): State<Arc<Learn>>,
+    visit: Visit,
+    fields: Fields,
+) -> Answer {
+    answer(&learn, &visit, super::find_in_set(&learn.database, visit.player_id(), number).await?, fields)
+        .await
+}
+
+async fn answer(learn: &Learn, visit: &Visit, exercise: Exercise, fields: Fields) -> Answer {
+    let (AnswerForm { square }, PuzzleQuery { line, idea, .. }) = (fields.parse()?, fields.parse()?);
+    let mut exercise = exercise.after(&learn.searches, &line).await?;
+    let outcome = exercise.try_move(&learn.searches, square).await?;
+    let mut player = visit.player_id();
+    if let Some(is_right) = outcome.is_right() {
+        player = Some(super::record_answer(&learn.database, visit, &mut exercise, is_right).await?);
+    }
+    let view = PuzzleView {
+        visit,
+        exercise,
+        outcome: Some(outcome),
+        shows_answer: false,
+        idea,
+        standing: Standing::of(&learn.database, player).await?,
+        now: learn.database.now(),
+    };
+    if visit.client.htmx {
+        return Ok(view.task()?.into_response());
+    }
+    Ok(visit.client.go_to(&view.address(&[("line", &line), ("tried", &square.to_string())])))
+}
+
+#[serde_as]
+#[derive(Deserialize)]
+struct SideForm {
+    game: GameId,
+    #[serde_as(as = "DisplayFromStr")]
+    color: Color,
+}
+
+async fn choose_side(State(learn): State<Arc<Learn>>, visit: Visit, fields: Fields) -> Answer {
+    let SideForm { game, color } = fields.parse()?;
+    own::choose_side(&learn.database, visit.player_id().ok_or(LearnError::SideNotOpen)?, game, color).await?;
+    Ok(visit.client.go_to(&visit.client.urls.with(PracticePath, "game", game)))
 }

@@ -25,7 +25,16 @@ const MOST_WAITING_BOTS: usize = 200;
 const BACKGROUND_POLL: Duration = Duration::from_millis(20);
 /// Background work waits no longer than this for the bots, so that it ends however busy they are.
 const LONGEST_WAIT_BEHIND_BOTS: Duration = Duration::from_secs(1);
+const IDLE_POLL: Duration = Duration::from_millis(200);
 const IDLE_ENGINE_POLL: Duration = Duration::from_secs(5);
+
+/// What a search in the background runs on.
+#[derive(Clone, Copy)]
+pub enum Cores {
+    One,
+    /// Each core that no bot is using. It gives one up as soon as a bot starts.
+    Spare,
+}
 
 pub struct SearchPool {
     /// For what answers in milliseconds, which must not queue behind the rest.
@@ -88,12 +97,20 @@ impl SearchPool {
         let _ = timeout(LONGEST_WAIT_BEHIND_BOTS, free_core).await;
     }
 
-    /// Runs a search beside the bots', so that it is never stopped for one and never holds one up. It has
-    /// a thread for each core that no bot is using, and gives one up as soon as a bot starts.
-    pub async fn in_background<T: Send + 'static>(&self, search: impl Search<T>) -> Result<T> {
+    /// Waits until no bot is thinking hard, and no quick search is waiting.
+    pub async fn until_idle(&self) {
+        while !self.long.is_idle() || self.quick.waiting() > 0 {
+            sleep(IDLE_POLL).await;
+        }
+    }
+
+    /// Runs a search beside the bots', so that it is never stopped for one and never holds one up.
+    pub async fn in_background<T: Send + 'static>(&self, cores: Cores, search: impl Search<T>) -> Result<T> {
         let spare_cores = self.long.spare_cores.clone();
-        let search =
-            move |engine: &mut Engine, limits: Limits<'_>| search(engine, limits.with_threads(&spare_cores));
+        let search = move |engine: &mut Engine, limits: Limits<'_>| match cores {
+            Cores::One => search(engine, limits),
+            Cores::Spare => search(engine, limits.with_threads(&spare_cores)),
+        };
         self.background.run(self.background.permit().await, search).await
     }
 }
@@ -111,9 +128,10 @@ mod tests {
     #[tokio::test]
     async fn a_panic_in_one_search_harms_no_other() {
         let pool = SearchPool::new(NonZeroUsize::MIN);
-        let crashed: Result<()> = pool.in_background(|_: &mut Engine, _: Limits<'_>| panic!("a bug")).await;
+        let crashed: Result<()> =
+            pool.in_background(Cores::Spare, |_: &mut Engine, _: Limits<'_>| panic!("a bug")).await;
         assert!(matches!(crashed.unwrap_err().downcast(), Some(Failure::Internal(_))));
-        assert_eq!(pool.in_background(|_: &mut Engine, _: Limits<'_>| 1).await.unwrap(), 1);
+        assert_eq!(pool.in_background(Cores::Spare, |_: &mut Engine, _: Limits<'_>| 1).await.unwrap(), 1);
         assert!(pool.choose(Bot::Level(Level::Crazy), Position::START, 0).await.unwrap().is_some());
     }
 
@@ -123,7 +141,7 @@ mod tests {
         let spare_cores = pool.long.spare_cores.clone();
         let count = move |_: &mut Engine, _: Limits<'_>| spare_cores.load(Ordering::Relaxed);
         assert_eq!(pool.long.run(pool.long.permit().await, count.clone()).await.unwrap(), 2);
-        assert_eq!(pool.in_background(count).await.unwrap(), 3);
+        assert_eq!(pool.in_background(Cores::Spare, count).await.unwrap(), 3);
     }
 
     #[tokio::test]
@@ -143,13 +161,14 @@ mod tests {
     #[tokio::test]
     async fn background_work_that_would_never_end_holds_up_no_bot_and_stops_when_dropped() {
         let pool = SearchPool::new(NonZeroUsize::MIN);
-        let endless = pool
-            .in_background(|engine: &mut Engine, limits: Limits<'_>| engine.solve(Position::START, limits));
+        let endless = pool.in_background(Cores::Spare, |engine: &mut Engine, limits: Limits<'_>| {
+            engine.solve(Position::START, limits)
+        });
         tokio::select! {
             biased;
             _ = endless => panic!("a bot stopped it"),
             square = pool.choose(Bot::Level(Level::Crazy), Position::START, 0) => assert!(square.unwrap().is_some()),
         }
-        assert_eq!(pool.in_background(|_: &mut Engine, _: Limits<'_>| 1).await.unwrap(), 1);
+        assert_eq!(pool.in_background(Cores::Spare, |_: &mut Engine, _: Limits<'_>| 1).await.unwrap(), 1);
     }
 }

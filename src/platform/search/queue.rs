@@ -80,6 +80,10 @@ impl Queue {
         self.permits.available_permits() > 0
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.permits.available_permits() == self.width
+    }
+
     /// From 1 with nobody waiting, down toward 0.
     pub fn fair_share(&self) -> f64 {
         self.width as f64 / (self.width + self.waiting()) as f64

@@ -61,6 +61,7 @@ pub enum Refusal {
     NotInPlay,
     NotYourTurn,
     IllegalMove(IllegalMove),
+    NotCoached,
     NoUndoLeft,
     NothingToUndo,
     UndoNeedsConsent,

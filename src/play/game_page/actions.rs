@@ -17,20 +17,22 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_with::{DisplayFromStr, serde_as};
 
+use super::coached::{self, Help};
 use super::snapshot::Snapshot;
 use crate::accounts::{Visit, players};
 use crate::platform::http::{Answer, Client, Fields, Flash, Next, RequestError, form_action};
 use crate::platform::{Error, Result};
 use crate::play::game::{Action, Command, Offer, Revision, StoredGame};
 use crate::play::paths::{
-    AbortPath, DeclinePath, DrawPath, GamePath, JoinPath, MovesPath, RematchPath, ResignPath, TakebackPath,
-    UndoPath,
+    AbortPath, DeclinePath, DrawPath, GamePath, HintPath, JoinPath, MovesPath, RematchPath, ResignPath,
+    TakebackPath, UndoPath,
 };
 use crate::play::{GameId, Play, PlayError, Refusal, challenges, changes};
 
 pub fn routes() -> Router<Arc<Play>> {
     Router::new()
         .route(MovesPath::PATH, on_game_page(make_move))
+        .route(HintPath::PATH, on_game_page(hint))
         .route(UndoPath::PATH, on_game_page(undo))
         .route(ResignPath::PATH, on_game_page(resign))
         .route(AbortPath::PATH, on_game_page(abort))
@@ -59,9 +61,21 @@ struct MoveForm {
     revision: Revision,
     #[serde_as(as = "DisplayFromStr")]
     square: Square,
+    /// Whether the coach may ask first. The board of a coached game says so, and a program need not.
+    #[serde(default)]
+    warn: bool,
 }
 
 async fn make_move(request: GameRequest) -> Answer {
+    if let Ok(MoveForm { revision, square, warn: true }) = request.fields.parse() {
+        let stored = request.play.load(request.id).await?;
+        if let Some(warning) =
+            coached::warning(&request.play, &request.visit, &stored, revision, square).await
+        {
+            let query = [("square", &*square.to_string()), ("revision", &revision.to_string())];
+            return request.answer_with_help(stored, Some(warning), &query).await;
+        }
+    }
     let result = request.act(|form: MoveForm| Action::Move(form.revision, form.square)).await;
     request.answer(result).await
 }
@@ -69,6 +83,22 @@ async fn make_move(request: GameRequest) -> Answer {
 #[derive(Deserialize)]
 struct RevisionForm {
     revision: Revision,
+}
+
+async fn hint(request: GameRequest) -> Answer {
+    let stored = request.play.load(request.id).await?;
+    let find = async {
+        stored.check_may_move(request.visit.player_id().ok_or(Refusal::NoSeat)?, None)?;
+        let RevisionForm { revision } = request.fields.parse()?;
+        coached::hint(&request.play, &request.visit, &stored, revision).await
+    };
+    match find.await {
+        Ok(hint) => {
+            let revision = stored.stamp().revision.to_string();
+            request.answer_with_help(stored, hint, &[("hint", &revision)]).await
+        }
+        Err(error) => request.answer(Err(error)).await,
+    }
 }
 
 async fn undo(request: GameRequest) -> Answer {
@@ -188,6 +218,22 @@ impl GameRequest {
                 Err(bad_field)
             }
         }
+    }
+
+    /// Help changes nothing. Without htmx, the page is asked for the same help by `query`.
+    async fn answer_with_help(
+        &self,
+        stored: StoredGame,
+        help: Option<Help>,
+        query: &[(&str, &str)],
+    ) -> Answer {
+        let client = &self.visit.client;
+        if !client.htmx {
+            return Ok(client.go_to(&client.urls.with_all(GamePath(self.id), query)));
+        }
+        let mut snapshot = Snapshot::load(&self.play, &self.visit, stored).await?;
+        snapshot.help = help;
+        Ok(Partial { snapshot, notice: None }.into_response())
     }
 
     async fn answer(&self, result: Result<StoredGame>) -> Answer {

@@ -1,6 +1,7 @@
 //! One game's page: what it shows to whom, its stream, and the forms that act on the game.
 
 mod actions;
+mod coached;
 mod presence;
 mod routes;
 mod snapshot;

@@ -12,6 +12,7 @@ use reversi_rules::Square;
 use serde::Deserialize;
 use serde_with::{DisplayFromStr, serde_as};
 
+use super::coached;
 use super::snapshot::Snapshot;
 use crate::accounts::Visit;
 use crate::accounts::paths::{DeviceLinkPath, PreferencesPath};
@@ -44,7 +45,10 @@ struct GamePage {
 
 #[serde_as]
 #[derive(Deserialize)]
-struct ProposedMove {
+struct PageQuery {
+    /// The revision for which a hint was asked.
+    hint: Option<Revision>,
+    /// A move that is still to be confirmed.
     #[serde_as(as = "Option<DisplayFromStr>")]
     square: Option<Square>,
     revision: Option<Revision>,
@@ -56,22 +60,29 @@ async fn show(
     method: Method,
     visit: Visit,
     mut page: Page,
-    Form(proposed): Form<ProposedMove>,
+    Form(query): Form<PageQuery>,
 ) -> Result<GamePage> {
     let mut stored = play.load(id).await?;
     // A page that only asks whether its game is still there, with HEAD, may be a hidden one.
     if let Some(player) = visit.player_id().filter(|_| method == Method::GET) {
         stored = super::note_seen(&play, stored, player).await;
     }
-    let mut unconfirmed = None;
-    if let (Some(player), Some(square)) = (visit.player_id(), proposed.square) {
-        let action = Action::Move(proposed.revision.unwrap_or(stored.stamp().revision), square);
-        match stored.apply(&Command::Player(player, action), play.game_time.now()) {
+    let (mut unconfirmed, mut help) = (None, None);
+    if let Some(seen) = query.hint {
+        // An old address shows the game as it now is.
+        help = coached::hint(&play, &visit, &stored, seen).await.unwrap_or_default();
+    }
+    if let (Some(player), Some(square)) = (visit.player_id(), query.square) {
+        let seen = query.revision.unwrap_or(stored.stamp().revision);
+        help = coached::warning(&play, &visit, &stored, seen, square).await;
+        match stored.apply(&Command::Player(player, Action::Move(seen, square)), play.game_time.now()) {
+            Ok(_) if help.is_some() => {}
             Ok(_) => (unconfirmed, page.dialog) = (Some(square), "confirm-move".into()),
             Err(refusal) => page.flash = Some(Flash::not_done(refusal.message(visit.client.words))),
         }
     }
     let mut snapshot = Snapshot::load(&play, &visit, stored).await?;
+    snapshot.help = help;
     snapshot.join_form = page.form(&visit.client.urls.to(JoinPath(id)));
     let mut chat = chat::read(&play, &snapshot.view.game, visit.player_id()).await?;
     if let Some(chat) = chat.as_mut().filter(|chat| chat.has_unread && page.opens("chat")) {

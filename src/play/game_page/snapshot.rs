@@ -5,6 +5,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 use reversi_rules::{Bitboard, Color, Ply};
 
+use super::coached::Help;
 use super::view::GameView;
 use crate::accounts::paths::{LoginPath, RegisterPath};
 use crate::accounts::{ColorChoice, Registration, Visit};
@@ -13,12 +14,12 @@ use crate::platform::{Result, Words, markup, t};
 use crate::play::clocks::{ClockFace, describe_time_control};
 use crate::play::game::{GameEvent, Offer, StoredGame};
 use crate::play::paths::{
-    AbortPath, BlockOpponentPath, DeclinePath, DrawPath, GamePath, GamesPath, JoinPath, LocalGamesPath,
-    MovesPath, QrCodePath, RematchPath, ReviewPath, TakebackPath, UndoPath,
+    AbortPath, BlockOpponentPath, DeclinePath, DrawPath, GamePath, GamesPath, HintPath, JoinPath,
+    LocalGamesPath, MovesPath, QrCodePath, RematchPath, ReviewPath, TakebackPath, UndoPath,
 };
 use crate::play::statistics::Against;
 use crate::play::views::{Board, Narrator, opening_name};
-use crate::play::{Kind, Origin, Play, Stage, TimeControl};
+use crate::play::{Kind, Origin, Play, Stage, TimeControl, TurningPoint};
 
 /// A page that is further behind than this jumps to the position instead of replaying the plies.
 const RECENT_PLIES: RangeInclusive<usize> = 4..=12;
@@ -34,6 +35,8 @@ pub struct Snapshot {
     pub url: String,
     /// The form by which the viewer joins a challenge.
     pub join_form: FormState,
+    /// What the coach has just been asked for. It is in no other snapshot.
+    pub help: Option<Help>,
     plies: Vec<Ply>,
     is_registration_open: bool,
 }
@@ -59,6 +62,7 @@ impl Snapshot {
             visit: visit.clone(),
             url: visit.client.urls.to(GamePath(view.game.id)),
             join_form: FormState::default(),
+            help: None,
             plies: view.game.record.plies().collect(),
             is_registration_open: play.accounts.config.registration == Registration::Open,
             view,
@@ -172,7 +176,10 @@ impl Snapshot {
         let record = &self.view.game.record;
         let playable =
             if self.is_viewer_to_move() { record.position().legal_moves() } else { Bitboard::EMPTY };
-        Board::new(self.words(), record.position(), playable, record.moves().last().copied())
+        let mut board = Board::new(self.words(), record.position(), playable, record.moves().last().copied());
+        board.shows_flips = self.view.game.is_coached();
+        board.marks = self.help.as_ref().map(|help| help.remark().marks.clone()).unwrap_or_default();
+        board
     }
 
     /// Not for moves that nobody chose.

@@ -8,7 +8,7 @@ use crate::accounts::PlayerId;
 use crate::platform::{Result, Timestamp, millis};
 use crate::play::game::{Game, GameId, GameSummary, News, Now, Offer, StoredGame, by_color};
 use crate::play::statistics::{self, CountedIn};
-use crate::play::{Play, TimeControl, skill};
+use crate::play::{Play, TimeControl, TurningPoint, skill};
 
 #[serde_as]
 #[derive(Serialize)]
@@ -25,6 +25,7 @@ pub struct GameView {
     pub counted_in: Option<CountedIn>,
     /// The adaptive opponent's strength in the viewer's next game, once they have finished this one against it.
     pub next_strength: Option<u8>,
+    pub turning_point: TurningPoint,
 }
 
 /// What only a game that is played here has, and no challenge or import.
@@ -80,7 +81,11 @@ impl GameView {
             Some(viewer) => Some(skill::adaptive_strength(play.database.reader(), viewer).await?.get()),
             None => None,
         };
-        Ok(Self { color, game, may_join, state, counted_in, next_strength })
+        let turning_point = match game.outcome() {
+            Some(_) => play.coach.turning_point(game.id).await?,
+            None => TurningPoint::None,
+        };
+        Ok(Self { color, turning_point, game, may_join, state, counted_in, next_strength })
     }
 }
 

@@ -7,13 +7,15 @@ use reversi_engine::Strength;
 use sqlx::SqliteExecutor;
 
 use self::estimate::Trial;
+pub use self::estimate::place_on_dial;
 use super::game::{Ending, GameSummary, Opening, Origin};
 use super::store;
 use crate::accounts::PlayerId;
-use crate::platform::Result;
+use crate::platform::{Result, Timestamp};
 
 /// Older games no longer sway the estimate.
 const GAMES_JUDGED: u32 = 40;
+const GAMES_IN_HISTORY: u32 = 160;
 /// A game that was resigned has no margin. This is a clear loss, and not a rout.
 const RESIGNED_MARGIN: i8 = -24;
 
@@ -24,6 +26,23 @@ pub(super) async fn adaptive_strength(
     let games = store::latest_against_computer(executor, player, GAMES_JUDGED).await?;
     let trials: Vec<_> = games.iter().rev().filter_map(|game| trial(game, player)).collect();
     Ok(estimate::next_strength(&trials))
+}
+
+/// A player's place on the dial after one game.
+pub struct SkillAt {
+    pub time: Timestamp,
+    pub skill: f32,
+}
+
+/// The oldest first.
+pub async fn skill_history(executor: impl SqliteExecutor<'_>, player: PlayerId) -> Result<Vec<SkillAt>> {
+    // Earlier games are read too, so that the history does not start again from a beginner's skill.
+    let games = store::latest_against_computer(executor, player, GAMES_IN_HISTORY + GAMES_JUDGED).await?;
+    let (times, trials): (Vec<_>, Vec<_>) =
+        games.iter().rev().filter_map(|game| Some((game.stamp.changed_at, trial(game, player)?))).unzip();
+    let history = times.into_iter().zip(estimate::skill_after_each(&trials));
+    let earlier = trials.len().saturating_sub(GAMES_IN_HISTORY as usize);
+    Ok(history.skip(earlier).map(|(time, skill)| SkillAt { time, skill }).collect())
 }
 
 /// Whether a game against the computer is one of those that [`store::latest_against_computer`] gives.

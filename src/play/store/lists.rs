@@ -195,6 +195,16 @@ macro_rules! latest_finished_where {
     };
 }
 
+/// Finished games with no coach against anyone else, the newest first.
+pub async fn latest_unaided(
+    executor: impl SqliteExecutor<'_>,
+    player: PlayerId,
+    most: u32,
+) -> Result<Vec<GameSummary>> {
+    let query = sqlx::query_as(latest_finished_where!("kind <> 'local' AND NOT coached"));
+    Ok(query.bind(player).bind(most).fetch_all(executor).await?)
+}
+
 /// Finished games with no coach and no handicap that were played from the opening, the newest first.
 pub async fn latest_against_computer(
     executor: impl SqliteExecutor<'_>,

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use askama::Template;
 use askama::filters::HtmlSafe;
-use reversi_rules::{Bitboard, Color, Position, Square};
+use reversi_rules::{Bitboard, Color, Ply, Position, Square};
 
 use crate::platform::words::PerLanguage;
 use crate::platform::{Words, t};
@@ -23,11 +23,16 @@ pub struct Board {
     position: Position,
     pub playable: Bitboard,
     latest: Option<Square>,
-    /// Each legal move's margin in discs, shown on its square.
+    /// Each legal move's margin in discs, shown on its square. The best comes first.
     pub scores: Vec<(Square, i8)>,
     pub are_scores_exact: bool,
     /// The first that holds a square is the one shown.
     pub marks: Vec<(Mark, Bitboard)>,
+    /// Whether each playable square says what it would flip.
+    pub shows_flips: bool,
+    /// The moves that led to the position, for `static/js/game/line.js` to play out.
+    line: Vec<Ply>,
+    is_numbered: bool,
 }
 
 impl HtmlSafe for Board {}
@@ -42,12 +47,36 @@ pub enum Mark {
     Noted,
 }
 
+/// How far a move falls short of the best.
+#[derive(Clone, Copy, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Grade {
+    Best,
+    Fair,
+    Poor,
+    Bad,
+}
+
+impl Grade {
+    pub fn of_loss(discs: u8) -> Self {
+        match discs {
+            0 => Self::Best,
+            1..4 => Self::Fair,
+            4..10 => Self::Poor,
+            10.. => Self::Bad,
+        }
+    }
+}
+
 struct Cell<'a> {
     square: Square,
     disc: Option<Color>,
     is_latest: bool,
     is_playable: bool,
-    score: Option<String>,
+    score: Option<(String, Grade)>,
+    /// Its place in the line, from 1, and who played it. The disc may have been flipped since.
+    number: Option<(usize, Color)>,
+    flips: Bitboard,
     mark: Option<Mark>,
     label: Cow<'a, str>,
 }
@@ -67,7 +96,21 @@ impl Board {
             scores: Vec::new(),
             are_scores_exact: false,
             marks: Vec::new(),
+            shows_flips: false,
+            line: Vec::new(),
+            is_numbered: false,
         }
+    }
+
+    /// At the end of a line, which must not be empty. Nothing can be played on it.
+    pub fn after(words: Words, line: &[Ply]) -> Self {
+        let last = line[line.len() - 1];
+        Self { line: line.to_vec(), ..Self::new(words, last.after, Bitboard::EMPTY, Some(last.square)) }
+    }
+
+    /// The line's discs carry their numbers, which say more than the mark of the latest.
+    pub fn numbered(self) -> Self {
+        Self { is_numbered: true, latest: None, ..self }
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
@@ -86,8 +129,8 @@ impl Board {
             (Some(Color::Black), true) => black_latest,
             (Some(Color::White), true) => white_latest,
         });
-        let score = self.scores.iter().find(|(scored, _)| *scored == square).map(|&(_, score)| signed(score));
-        if let Some(score) = &score {
+        let score = self.score(square);
+        if let Some((score, _)) = &score {
             let exact = self.are_scores_exact;
             label = t!(self.words, "square-with-score", label = &*label, score = score, exact = exact).into();
         }
@@ -95,7 +138,22 @@ impl Board {
         if let Some(mark) = mark {
             label = t!(self.words, "square-with-mark", label = &*label, mark = mark.to_string()).into();
         }
-        Cell { square, disc, is_latest, is_playable, score, mark, label }
+        let played = (1..).zip(&self.line).find(|(_, ply)| ply.square == square);
+        let number = played.map(|(number, ply)| (number, ply.color()));
+        if let Some((number, _)) = number.filter(|_| self.is_numbered) {
+            label = t!(self.words, "square-with-number", label = &*label, number = number).into();
+        }
+        let flips = match played {
+            Some((_, ply)) => ply.flips(),
+            None if is_playable && self.shows_flips => self.position.flips(square),
+            None => Bitboard::EMPTY,
+        };
+        Cell { square, disc, is_latest, is_playable, score, number, flips, mark, label }
+    }
+
+    fn score(&self, square: Square) -> Option<(String, Grade)> {
+        let &(_, score) = self.scores.iter().find(|(scored, _)| *scored == square)?;
+        Some((signed(score), Grade::of_loss(self.scores.first()?.1.abs_diff(score))))
     }
 }
 

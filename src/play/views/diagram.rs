@@ -31,7 +31,7 @@ impl Diagram {
     }
 
     /// Rows with spaces between: `x` and `o` are discs, and ringed as `X` and `O`; `.` is a move,
-    /// `+` a good square and `!` a bad one.
+    /// and `+` a good square.
     pub fn sketch(rows: &str) -> Self {
         let cell = |symbol: char| Cell {
             disc: match symbol {
@@ -43,7 +43,6 @@ impl Diagram {
                 'X' | 'O' => Some("ring"),
                 '.' => Some("move"),
                 '+' => Some("good"),
-                '!' => Some("bad"),
                 _ => None,
             },
         };

@@ -7,7 +7,7 @@ mod narrator;
 
 use reversi_rules::Record;
 
-pub use self::board::{Board, Mark, signed};
+pub use self::board::{Board, Grade, Mark, signed};
 pub use self::card::GameCard;
 pub use self::diagram::Diagram;
 pub use self::narrator::Narrator;

@@ -5,7 +5,7 @@ use askama::Template;
 use super::Home;
 use super::suggestion::{self, Suggestion};
 use crate::accounts::{PlayerId, Visit};
-use crate::learn::paths::{HelpPath, PracticePath};
+use crate::learn::paths::{DailyPuzzlePath, LessonPath, LessonsPath, PracticePath};
 use crate::notices::inbox::{self, Notice, NoticeList};
 use crate::platform::http::FormId;
 use crate::platform::words::Markup;

@@ -1,15 +1,23 @@
 //! The one thing that the home page proposes to do next.
 
 use crate::accounts::PlayerId;
+use crate::learn::lessons::StepsDone;
 use crate::learn::puzzles;
 use crate::platform::search::Difficulty;
 use crate::platform::{Database, Result};
 use crate::play::{Against, GameId, Statistics, store};
+use crate::study::coach::Idea;
 use crate::study::review;
 
+/// A long backlog of puzzles would put people off.
+const MOST_PUZZLES: usize = 5;
+
+#[derive(Clone, Copy)]
 pub enum Suggestion {
     /// So many puzzles are due.
-    Practise(u32),
+    Practise(usize),
+    Lesson(Idea),
+    DailyPuzzle,
     Review(GameId),
     /// The level above the highest that the player has beaten.
     NextLevel {
@@ -17,33 +25,39 @@ pub enum Suggestion {
         next: Difficulty,
     },
     PlayAFriend,
-    ReadTips,
 }
 
-/// Nothing for someone who has yet to start a game. `shown` are the games that the page has already.
+/// Nothing for someone who has yet to start anything. `shown` are the games that the page has already.
 pub async fn for_player(
     database: &Database,
     player: PlayerId,
     shown: &[GameId],
 ) -> Result<Option<Suggestion>> {
-    let due = puzzles::count_due(database, player).await?;
-    if due > 0 {
-        return Ok(Some(Suggestion::Practise(due)));
+    let (puzzles, lessons) =
+        (puzzles::Standing::of(database, Some(player)).await?, StepsDone::by(database, Some(player)).await?);
+    let lesson = lessons.next_lesson().map(Suggestion::Lesson);
+    let daily = (!puzzles.has_tried_todays).then_some(Suggestion::DailyPuzzle);
+    if puzzles.due > 0 {
+        return Ok(Some(Suggestion::Practise(puzzles.due.min(MOST_PUZZLES))));
     }
-    let Some(game) = store::latest_finished(database, player).await? else {
-        return Ok((!shown.is_empty()).then_some(Suggestion::ReadTips));
-    };
-    if !shown.contains(&game) && !review::is_begun(database.reader(), game).await? {
+    let finished = store::latest_finished(database, player).await?;
+    if let Some(game) = finished.filter(|game| !shown.contains(game))
+        && !review::is_begun(database.reader(), game).await?
+    {
         return Ok(Some(Suggestion::Review(game)));
+    }
+    let habit = lesson.filter(|_| lessons.is_begun()).or(daily.filter(|_| puzzles.has_tried_the_set));
+    if habit.is_some() || finished.is_none() {
+        return Ok(habit.or(lesson.filter(|_| !shown.is_empty())));
     }
     let statistics = Statistics::of(database, Some(player), 0).await?;
     let ladder = statistics.ladder();
     let step = ladder.highest_beaten().map(Difficulty::Level).zip(ladder.next().map(Difficulty::Level));
     let has_played_people =
         statistics.tallies.iter().any(|(against, tally)| *against == Against::People && tally.games() > 0);
-    Ok(Some(match step {
-        Some((beaten, next)) => Suggestion::NextLevel { beaten, next },
-        None if has_played_people => Suggestion::ReadTips,
-        None => Suggestion::PlayAFriend,
-    }))
+    Ok(match step {
+        Some((beaten, next)) => Some(Suggestion::NextLevel { beaten, next }),
+        None if has_played_people => daily.or(lesson),
+        None => Some(Suggestion::PlayAFriend),
+    })
 }

@@ -1,14 +1,14 @@
-//! What the engine's numbers mean for a game: what each move lost, and the turning point.
+//! What the engine's numbers mean for a game: what each move lost, and how accurately each side played.
 
 use reversi_rules::{Color, Ply, Position, Record};
 
-use super::{Analysis, Mistake};
-use crate::play::GameSummary;
+use crate::study::analysis::Analysis;
+use crate::study::coach::Mistake;
 
 /// A smaller loss is within what the estimates can tell.
 pub const LEAST_MISTAKE: u8 = 2;
-pub const SERIOUS_MISTAKE: u8 = 4;
-const CLOSE_GAME: i8 = 8;
+/// A move's accuracy halves with every so many discs that it loses.
+const HALVING_LOSS: f32 = 6.0;
 
 /// The position before each move, and the last one if play could go on from it.
 pub fn positions_to_analyse(record: &Record) -> Vec<Position> {
@@ -19,23 +19,46 @@ pub fn positions_to_analyse(record: &Record) -> Vec<Position> {
         .collect()
 }
 
-/// A game with as much of its analysis as is done.
+/// A third of a whole game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Phase {
+    Opening,
+    Middle,
+    Ending,
+}
+
+impl Phase {
+    pub const ALL: [Self; 3] = [Self::Opening, Self::Middle, Self::Ending];
+
+    fn of(position: Position) -> Self {
+        match position.empty().len() {
+            41.. => Self::Opening,
+            21.. => Self::Middle,
+            _ => Self::Ending,
+        }
+    }
+}
+
+/// A game's moves, with as much of their analysis as is done.
 pub struct Review {
-    pub game: GameSummary,
     pub plies: Vec<Ply>,
     /// One for each of [`positions_to_analyse`].
     pub analyses: Vec<Option<Analysis>>,
+    last: Position,
+    /// How many moves at the start the players did not choose.
+    given_moves: usize,
 }
 
 impl Review {
-    pub fn new(game: GameSummary, done: Vec<(usize, Analysis)>) -> Self {
-        let mut analyses = vec![None; positions_to_analyse(&game.record).len()];
+    pub fn new(record: &Record, given_moves: usize, done: Vec<(usize, Analysis)>) -> Self {
+        let mut analyses = vec![None; positions_to_analyse(record).len()];
         for (ply, analysis) in done {
             if let Some(slot) = analyses.get_mut(ply) {
                 *slot = Some(analysis);
             }
         }
-        Self { plies: game.record.plies().collect(), game, analyses }
+        Self { plies: record.plies().collect(), analyses, last: record.position(), given_moves }
     }
 
     /// How many positions are done.
@@ -53,64 +76,61 @@ impl Review {
 
     /// The position after `ply` discs were placed.
     pub fn position(&self, ply: usize) -> Position {
-        self.plies.get(ply).map_or(self.game.record.position(), |ply| ply.before)
+        self.plies.get(ply).map_or(self.last, |ply| ply.before)
     }
 
     /// What a move gave away, in discs. A move of the opening that the players did not choose is nobody's fault.
     pub fn loss(&self, ply: usize) -> Option<u8> {
-        self.analysis(ply)
-            .filter(|_| ply >= self.game.opening.moves)?
-            .scores
-            .loss(self.plies.get(ply)?.square)
+        self.analysis(ply).filter(|_| ply >= self.given_moves)?.scores.loss(self.plies.get(ply)?.square)
+    }
+
+    /// Each of a side's moves with its loss.
+    pub(super) fn losses(&self, color: Color) -> impl Iterator<Item = (usize, u8)> {
+        (0..self.plies.len())
+            .filter(move |&ply| self.plies[ply].color() == color)
+            .filter_map(|ply| Some((ply, self.loss(ply)?)))
+    }
+
+    /// The losses of the moves in which a side had a choice, in one phase or in the whole game.
+    fn losses_by_choice(&self, color: Color, phase: Option<Phase>) -> impl Iterator<Item = u8> {
+        let counts = move |position: Position| {
+            position.legal_moves().len() > 1
+                && position != Position::START
+                && phase.is_none_or(|phase| phase == Phase::of(position))
+        };
+        self.losses(color).filter(move |&(ply, _)| counts(self.position(ply))).map(|(_, loss)| loss)
     }
 
     pub fn total_loss(&self, color: Color) -> u32 {
         self.losses(color).map(|(_, loss)| u32::from(loss)).sum()
     }
 
-    fn losses(&self, color: Color) -> impl Iterator<Item = (usize, u8)> {
-        (0..self.plies.len())
-            .filter(move |&ply| self.plies[ply].color() == color)
-            .filter_map(|ply| Some((ply, self.loss(ply)?)))
+    /// Nothing if the side had no choice to make in that phase.
+    pub fn loss_in(&self, color: Color, phase: Phase) -> Option<u32> {
+        self.losses_by_choice(color, Some(phase)).map(u32::from).reduce(|sum, loss| sum + loss)
     }
 
-    /// The worst first.
-    pub fn mistakes(&self, color: Color) -> Vec<usize> {
-        let mut mistakes: Vec<_> = self.losses(color).filter(|&(_, loss)| loss >= LEAST_MISTAKE).collect();
-        mistakes.sort_by_key(|&(_, loss)| std::cmp::Reverse(loss));
-        mistakes.into_iter().map(|(ply, _)| ply).collect()
+    /// In percent, for one phase or the whole game. Nothing if the side had no choice to make.
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is from 0 to 100")]
+    pub fn accuracy(&self, color: Color, phase: Option<Phase>) -> Option<u8> {
+        let accuracy = |loss| 100.0 * (-f32::from(loss) / HALVING_LOSS).exp2();
+        let moves: Vec<f32> = self.losses_by_choice(color, phase).map(accuracy).collect();
+        (!moves.is_empty()).then(|| (moves.iter().sum::<f32>() / moves.len() as f32).round() as u8)
     }
 
-    /// Black's margin with best play after `ply` discs, and whether it is exact.
-    pub fn balance(&self, ply: usize) -> Option<(i8, bool)> {
+    /// Black's margin with best play after `ply` discs.
+    pub fn balance(&self, ply: usize) -> Option<i8> {
         let position = self.position(ply);
         if position.is_over() {
             let counts = position.tournament_counts();
-            return Some((counts.black.cast_signed() - counts.white.cast_signed(), true));
+            return Some(counts.black.cast_signed() - counts.white.cast_signed());
         }
-        let analysis = self.analysis(ply)?;
-        let margin = analysis.scores.best()?.1;
-        Some((if position.turn() == Color::Black { margin } else { -margin }, analysis.exact))
-    }
-
-    /// The last mistake that changed who was ahead, or else the worst one made while the game was close.
-    pub fn turning_point(&self) -> Option<usize> {
-        let changes_the_lead = |ply: &usize| {
-            self.analysis(*ply).is_some_and(|analysis| {
-                let [best, played] =
-                    [analysis.scores.best().map(|best| best.1), analysis.scores.of(self.plies[*ply].square)];
-                best.map(i8::signum) != played.map(i8::signum)
-            })
-        };
-        let mistakes = || (0..self.plies.len()).filter(|&ply| self.loss(ply) >= Some(LEAST_MISTAKE));
-        let was_close = |ply| self.balance(ply).is_some_and(|(margin, _)| margin.abs() <= CLOSE_GAME);
-        let decisive =
-            mistakes().filter(|&ply| self.loss(ply) >= Some(SERIOUS_MISTAKE)).rfind(changes_the_lead);
-        decisive.or_else(|| mistakes().rev().max_by_key(|&ply| (was_close(ply), self.loss(ply))))
+        let margin = self.analysis(ply)?.scores.best()?.1;
+        Some(if position.turn() == Color::Black { margin } else { -margin })
     }
 
     pub fn mistake(&self, ply: usize) -> Option<Mistake> {
         let analysis = self.analysis(ply).filter(|_| self.loss(ply) >= Some(LEAST_MISTAKE))?;
-        Mistake::new(self.plies[ply].before, self.plies[ply].square, analysis)
+        Mistake::new(self.plies[ply].before, self.plies[ply].square, analysis, self.analysis(ply + 1))
     }
 }

@@ -1,9 +1,8 @@
-//! A finished game with what every move was worth, and a coach who explains the worst.
+//! A finished game with what every move was worth, and the moments that decided it.
 
-mod analysis;
-pub mod analyst;
-mod coach;
+mod idle;
 mod losses;
+mod moments;
 mod place;
 mod queue;
 mod routes;
@@ -14,28 +13,25 @@ mod views;
 
 use async_trait::async_trait;
 use futures_util::future::BoxFuture;
-use reversi_engine::{Engine, Limits};
-use reversi_rules::{Position, Square};
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
-pub use self::analysis::{Analysis, Lines, Scores};
-pub use self::coach::Mistake;
-use self::coach::Reason;
-pub use self::losses::{LEAST_MISTAKE, Review, SERIOUS_MISTAKE, positions_to_analyse};
+pub(super) use self::idle::ReviewWhenIdle;
+pub use self::losses::{Phase, Review, positions_to_analyse};
+pub use self::moments::{Moment, MomentKind};
 use self::place::Place;
 pub(super) use self::queue::work_through_queue;
 pub(super) use self::routes::routes;
 pub use self::store::is_begun;
-pub use self::views::Advice;
-use super::Study;
+use super::analysis::Analysis;
 use super::errors::StudyError;
+use super::{Study, analyst};
 use crate::accounts::{AccountEvent, PlayerId, Visit};
 use crate::platform::events::{Event, Progress, Reaction};
 use crate::platform::http::Link;
 use crate::platform::{Database, Result, Topic, Transaction};
-use crate::play::GameId;
 use crate::play::store::summary;
+use crate::play::{GameId, GameSummary, TurningPoint};
 
 const REVIEWS_A_PLAYER: u32 = 5;
 const REVIEWS_IN_ALL: u32 = 200;
@@ -61,7 +57,8 @@ impl Event for ReviewUpdated {
 }
 
 /// A review knows nothing of puzzles, so the site says how to find the link to a viewer's from one game.
-pub type PracticeLink = for<'a> fn(&'a Database, &'a Visit, GameId) -> BoxFuture<'a, Result<Option<Link>>>;
+pub type PracticeLink =
+    for<'a> fn(&'a Database, &'a Visit, &'a GameSummary, &'a Review) -> BoxFuture<'a, Result<Option<Link>>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ReviewState {
@@ -71,68 +68,64 @@ enum ReviewState {
     Refused,
 }
 
-/// A game's review, as far as it has got.
-pub async fn load(connection: &mut SqliteConnection, id: GameId) -> Result<Review> {
+/// A game with its review, as far as that has got.
+pub async fn load(connection: &mut SqliteConnection, id: GameId) -> Result<(GameSummary, Review)> {
     let game = summary(&mut *connection, id).await?;
+    let review = of(connection, &game).await?;
+    Ok((game, review))
+}
+
+pub async fn of(connection: &mut SqliteConnection, game: &GameSummary) -> Result<Review> {
     if !game.has_review() {
         return Err(StudyError::NoReview.into());
     }
-    Ok(Review::new(game, store::analyses(connection, id).await?))
+    Ok(Review::new(&game.record, game.opening.moves, store::analyses(connection, game.id).await?))
 }
 
-pub async fn read(database: &Database, id: GameId) -> Result<Review> {
+pub async fn read(database: &Database, id: GameId) -> Result<(GameSummary, Review)> {
     load(&mut *database.reader().acquire().await?, id).await
 }
 
+pub(super) async fn turning_point(database: &Database, id: GameId) -> Result<TurningPoint> {
+    if store::is_idle_queued(database, id).await? || store::is_queued(database, id).await? {
+        return Ok(TurningPoint::Pending);
+    }
+    Ok(read(database, id).await?.1.turning_point().map_or(TurningPoint::None, TurningPoint::At))
+}
+
 /// The review as far as it has got. The rest is queued, if there is room.
-async fn request(study: &Study, id: GameId, asker: Option<PlayerId>) -> Result<(Review, ReviewState)> {
-    // In this order, since a review leaves the queue only after its last position is saved.
+async fn request(
+    study: &Study,
+    id: GameId,
+    asker: Option<PlayerId>,
+) -> Result<(GameSummary, Review, ReviewState)> {
+    // In this order, since a review leaves the queues only after its last position is saved.
     let is_queued = store::is_queued(&study.database, id).await?;
-    let review = read(&study.database, id).await?;
-    if is_queued || review.is_complete() {
-        return Ok((review, if is_queued { ReviewState::Queued } else { ReviewState::Done }));
-    }
+    let is_idle_queued = store::is_idle_queued(&study.database, id).await?;
+    let (game, review) = read(&study.database, id).await?;
     let most_each = if study.accounts.config.limits.enforced { REVIEWS_A_PLAYER } else { REVIEWS_IN_ALL };
-    if store::enqueue(&study.database, id, asker, most_each, REVIEWS_IN_ALL).await? {
+    let state = if is_queued {
+        ReviewState::Queued
+    } else if review.is_complete() && !is_idle_queued {
+        ReviewState::Done
+    } else if store::enqueue(&study.database, id, asker, most_each, REVIEWS_IN_ALL).await? {
         study.review_queued.notify_one();
-        return Ok((review, ReviewState::Queued));
-    }
-    // Someone else may have queued it just now.
-    Ok((
-        review,
-        if store::is_queued(&study.database, id).await? { ReviewState::Queued } else { ReviewState::Refused },
-    ))
+        ReviewState::Queued
+    } else if store::is_queued(&study.database, id).await? {
+        // Someone else has queued it just now.
+        ReviewState::Queued
+    } else {
+        ReviewState::Refused
+    };
+    Ok((game, review, state))
 }
 
 /// The analysis of where a review stands. A position that is in no game gets only a quick look.
 async fn analysis_at(study: &Study, review: &Review, place: &Place) -> Result<Option<Analysis>> {
-    let position = place.record.position();
     match place.line() {
         [] => Ok(review.analysis(place.ply).cloned()),
-        _ if position.is_over() => Ok(None),
-        _ => {
-            study
-                .searches
-                .on_demand(move |engine: &mut Engine, limits: Limits<'_>| {
-                    analyst::analyse(engine, position, None, analyst::GLANCE, limits)
-                })
-                .await
-        }
+        _ => analyst::glance_at(&study.searches, place.record.position()).await,
     }
-}
-
-/// Why `played` is a mistake in a position that has been analysed.
-pub async fn explain(
-    study: &Study,
-    position: Position,
-    played: Square,
-    analysis: Analysis,
-) -> Result<Option<Mistake>> {
-    let explain = move |engine: &mut Engine, limits: Limits<'_>| {
-        let lines = analyst::lines(engine, position, played, &analysis.scores, limits)?;
-        Mistake::new(position, played, &Analysis { lines, ..analysis })
-    };
-    study.searches.on_demand(explain).await
 }
 
 pub(super) struct HandOverRequests;

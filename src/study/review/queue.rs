@@ -9,12 +9,13 @@ use std::time::{Duration, Instant};
 use reversi_engine::{Engine, Limits};
 use tokio::time::sleep;
 
-use super::analyst::analyse_ply;
 use super::{QUEUE_TOPIC, ReviewUpdated, progress_topic, store};
 use crate::accounts::PlayerId;
 use crate::platform::Result;
+use crate::platform::search::Cores;
 use crate::play::{GameId, PlayError};
 use crate::study::Study;
+use crate::study::analyst::analyse_in_game;
 
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
 /// How long a newcomer is served alone. It is enough for an ordinary game.
@@ -47,49 +48,67 @@ impl Worker {
         self.interrupted.retain(|game| queue.iter().any(|(queued, _)| queued == game));
         let next =
             queue.iter().min_by_key(|(game, asker)| (self.askers.served(asker), self.games.served(game)));
-        let Some(&(game, asker)) = next else {
-            study.review_queued.notified().await;
-            return Ok(());
-        };
+        let Some(&(game, asker)) = next else { return take_idle_turn(study).await };
         study.searches.give_way_to_bots().await;
         let started = Instant::now();
-        let result = self.analyse_next_position(study, game).await;
+        let may_give_way = !self.interrupted.remove(&game);
+        let step = analyse_next_position(study, game, Cores::Spare, may_give_way).await;
         self.askers.charge(asker, started.elapsed());
         self.games.charge(game, started.elapsed());
-        result
-    }
-
-    async fn analyse_next_position(&mut self, study: &Study, game: GameId) -> Result<()> {
-        let review = match super::read(&study.database, game).await {
-            // It left the queue when it was removed.
-            Err(error) if matches!(error.downcast(), Some(PlayError::NoSuchGame)) => return Ok(()),
-            review => review?,
-        };
-        // From the end: those positions are quick, and what they leave in the table helps the earlier ones.
-        let Some(ply) = review.analyses.iter().rposition(Option::is_none) else {
-            return finish(study, game).await;
-        };
-        let record = review.game.record;
-        let search = move |engine: &mut Engine, limits: Limits<'_>| analyse_ply(engine, &record, ply, limits);
-        let may_give_way = !self.interrupted.remove(&game);
-        let found = tokio::select! {
-            found = study.searches.in_background(search) => found,
-            // A newcomer does not wait for a hard position. That is searched again on its next turn.
-            () = study.review_queued.notified(), if may_give_way => {
-                self.interrupted.insert(game);
-                return Ok(());
-            }
-        };
-        match found {
-            Ok(Some(analysis)) => {
-                store::add_analysis(&study.database, game, ply, &analysis).await?;
-                study.database.hub().publish(progress_topic(game));
-                Ok(())
-            }
-            Ok(None) => Ok(()),
-            // Left in the queue, it would crash again on every turn.
-            Err(crash) => finish(study, game).await.and(Err(crash)),
+        if matches!(step?, Step::Interrupted) {
+            self.interrupted.insert(game);
         }
+        Ok(())
+    }
+}
+
+/// Waits for something to do, or does a little of a review that nobody has asked for.
+async fn take_idle_turn(study: &Study) -> Result<()> {
+    let Some(game) = store::newest_idle(&study.database).await? else {
+        tokio::select! {
+            () = study.review_queued.notified() => return Ok(()),
+            () = study.idle_review_queued.notified() => return Ok(()),
+        }
+    };
+    tokio::select! {
+        () = study.review_queued.notified() => Ok(()),
+        () = study.searches.until_idle() => analyse_next_position(study, game, Cores::One, true).await.map(drop),
+    }
+}
+
+enum Step {
+    Taken,
+    /// A newcomer does not wait for a hard position. That is searched again on its next turn.
+    Interrupted,
+}
+
+async fn analyse_next_position(study: &Study, id: GameId, cores: Cores, may_give_way: bool) -> Result<Step> {
+    let (game, review) = match super::read(&study.database, id).await {
+        // It left the queue when it was removed.
+        Err(error) if matches!(error.downcast(), Some(PlayError::NoSuchGame)) => return Ok(Step::Taken),
+        found => found?,
+    };
+    // From the end: those positions are quick, and what they leave in the table helps the earlier ones.
+    let Some(ply) = review.analyses.iter().rposition(Option::is_none) else {
+        return finish(study, id).await.map(|()| Step::Taken);
+    };
+    let position = review.position(ply);
+    let search = move |engine: &mut Engine, limits: Limits<'_>| {
+        analyse_in_game(engine, &game.record, position, limits)
+    };
+    let found = tokio::select! {
+        found = study.searches.in_background(cores, search) => found,
+        () = study.review_queued.notified(), if may_give_way => return Ok(Step::Interrupted),
+    };
+    match found {
+        Ok(Some(analysis)) => {
+            store::add_analysis(&study.database, id, ply, &analysis).await?;
+            study.database.hub().publish(progress_topic(id));
+            Ok(Step::Taken)
+        }
+        Ok(None) => Ok(Step::Taken),
+        // Left in the queue, it would crash again on every turn.
+        Err(crash) => finish(study, id).await.and(Err(crash)),
     }
 }
 
@@ -98,6 +117,8 @@ async fn finish(study: &Study, game: GameId) -> Result<()> {
     store::dequeue(&mut transaction, game).await?;
     study.events.emit(&mut transaction, &ReviewUpdated { game }).await?;
     transaction.publish(QUEUE_TOPIC);
+    // The game's results name the turning point.
+    transaction.publish(game.topic());
     transaction.commit().await
 }
 

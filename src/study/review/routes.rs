@@ -14,7 +14,7 @@ use reversi_rules::{Color, Record, Square, TranscriptError};
 use serde::Deserialize;
 use serde_with::{DisplayFromStr, serde_as};
 
-use super::views::ReviewView;
+use super::views::{ReviewView, Shown};
 use super::{Place, PracticeLink, QUEUE_TOPIC, ReviewState, progress_topic};
 use crate::accounts::{ColorChoice, ViewerFeed, Visit};
 use crate::platform::http::{Answer, Client, Fields, Flash, Page, RequestError, form_action};
@@ -56,7 +56,8 @@ impl PlaceForm {
 
 #[serde_as]
 #[derive(Deserialize)]
-struct TriedMove {
+struct ViewQuery {
+    show: Option<Shown>,
     #[serde_as(as = "Option<DisplayFromStr>")]
     square: Option<Square>,
 }
@@ -72,7 +73,7 @@ struct ReviewPage {
 
 impl ReviewPage {
     fn transcript(&self) -> String {
-        files::write(&export::filed(&self.view.review.game), Format::Transcript).trim().into()
+        files::write(&export::filed(&self.view.game), Format::Transcript).trim().into()
     }
 }
 
@@ -84,13 +85,18 @@ async fn show(
     query: Fields,
     request: Request,
 ) -> Answer {
-    let (review, state) = super::request(&study, id, visit.player_id()).await?;
-    let mut place = query.parse::<PlaceForm>()?.place_in(&review.game.record)?;
-    let illegal =
-        query.parse::<TriedMove>()?.square.and_then(|square| place.play(&review.game.record, square).err());
+    let (game, review, state) = super::request(&study, id, visit.player_id()).await?;
+    let mut place = query.parse::<PlaceForm>()?.place_in(&game.record)?;
+    let ViewQuery { show, square } = query.parse()?;
+    let illegal = square.and_then(|square| place.play(&game.record, square).err());
+    let mistake = review.mistake(place.ply).filter(|_| place.line().is_empty());
     let view = ReviewView {
         analysis: super::analysis_at(&study, &review, &place).await?,
-        practice: practice_link(&study.database, &visit, id).await?,
+        practice: practice_link(&study.database, &visit, &game, &review).await?,
+        moments: review.moments(),
+        shown: show.filter(|_| mistake.is_some()),
+        mistake,
+        game,
         client: visit.client.clone(),
         viewer: visit.player_id(),
         review,
@@ -116,7 +122,7 @@ struct ReviewFeed {
 impl ViewerFeed for ReviewFeed {
     /// Says only that there is more, since the page alone knows which position it shows.
     async fn catch_up(&mut self, visit: &Visit, _: &[Topic]) -> Result<Vec<Event>> {
-        let (review, _) = super::request(&self.study, self.game, visit.player_id()).await?;
+        let (_, review, _) = super::request(&self.study, self.game, visit.player_id()).await?;
         Ok(vec![Event::default().event("progress").data(review.analysed().to_string())])
     }
 }
@@ -153,8 +159,8 @@ async fn play_on(
     visit: Visit,
     fields: Fields,
 ) -> Answer {
-    let review = super::read(&study.database, id).await?;
-    let place = fields.parse::<PlaceForm>()?.place_in(&review.game.record)?;
+    let (game, review) = super::read(&study.database, id).await?;
+    let place = fields.parse::<PlaceForm>()?.place_in(&game.record)?;
     let form: PlayOnForm = fields.parse()?;
     if place.record.position().is_over() {
         return Err(StudyError::NoMoveLeft.into());

@@ -1,21 +1,25 @@
-//! The tables `analyses` and `review_queue`.
+//! The tables `analyses`, `review_queue` and `idle_reviews`.
 
 use reversi_engine::Engine;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection, SqliteExecutor};
 
-use super::{Analysis, Lines, Scores};
 use crate::accounts::PlayerId;
 use crate::platform::database::{integer, stored_as_text};
 use crate::platform::{Database, Result, Transaction};
 use crate::play::GameId;
+use crate::study::analysis::{Analysis, Scores};
 
 stored_as_text!(Scores);
 
 pub async fn analyses(connection: &mut SqliteConnection, game: GameId) -> Result<Vec<(usize, Analysis)>> {
     let analysis = |row: SqliteRow| {
-        let lines = Lines { best: row.try_get("best_line")?, played: row.try_get("played_line")? };
-        let analysis = Analysis { scores: row.try_get("scores")?, exact: row.try_get("exact")?, lines };
+        let analysis = Analysis {
+            scores: row.try_get("scores")?,
+            exact: row.try_get("exact")?,
+            line: row.try_get("best_line")?,
+            played_line: row.try_get("played_line")?,
+        };
         Ok((row.try_get::<u8, _>("ply")?.into(), analysis))
     };
     Ok(sqlx::query("SELECT * FROM analyses WHERE game = ?")
@@ -39,8 +43,8 @@ pub async fn add_analysis(database: &Database, game: GameId, ply: usize, analysi
     .bind(integer(ply))
     .bind(analysis.exact)
     .bind(&analysis.scores)
-    .bind(&analysis.lines.best)
-    .bind(&analysis.lines.played)
+    .bind(&analysis.line)
+    .bind(&analysis.played_line)
     .bind(Engine::VERSION)
     .bind(game)
     .execute(database.writer())
@@ -78,8 +82,29 @@ pub async fn queue(database: &Database) -> Result<Vec<(GameId, Option<PlayerId>)
         .await?)
 }
 
+/// Keeps only the newest.
+pub async fn add_idle(transaction: &mut Transaction, game: GameId, most: u32) -> Result<()> {
+    let insert = sqlx::query(
+        "INSERT OR IGNORE INTO idle_reviews (game) VALUES (?1);
+         DELETE FROM idle_reviews WHERE number <= (SELECT number FROM idle_reviews ORDER BY number DESC LIMIT 1 OFFSET ?2)",
+    );
+    insert.bind(game).bind(most).execute(transaction.connection()).await?;
+    Ok(())
+}
+
+pub async fn is_idle_queued(database: &Database, game: GameId) -> Result<bool> {
+    let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM idle_reviews WHERE game = ?)");
+    Ok(query.bind(game).fetch_one(database.reader()).await?)
+}
+
+/// Its players are the likeliest to be looking at its results.
+pub async fn newest_idle(database: &Database) -> Result<Option<GameId>> {
+    let query = sqlx::query_scalar("SELECT game FROM idle_reviews ORDER BY number DESC LIMIT 1");
+    Ok(query.fetch_optional(database.reader()).await?)
+}
+
 pub async fn dequeue(transaction: &mut Transaction, game: GameId) -> Result<()> {
-    sqlx::query("DELETE FROM review_queue WHERE game = ?")
+    sqlx::query("DELETE FROM review_queue WHERE game = ?1; DELETE FROM idle_reviews WHERE game = ?1")
         .bind(game)
         .execute(transaction.connection())
         .await?;

@@ -16,6 +16,14 @@ export function square(name) {
 }
 
 /**
+ * @param {HTMLElement} move One that lists its flips in `data-flips`.
+ * @returns {HTMLButtonElement[]}
+ */
+export function flipsOf(move) {
+  return (move.dataset.flips ?? "").split(" ").map(square);
+}
+
+/**
  * @param {HTMLButtonElement} button
  * @returns {{column: number, row: number}}
  */

@@ -9,6 +9,7 @@ import { words } from "../words.js";
 import { pendingSquare, showLocalDisc, state } from "./board.js";
 import { listenToChat, showChat } from "./chat.js";
 import { paintClocks, readClocks, runClocks } from "./clocks.js";
+import { listenToCoach } from "./coach.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { finishAnimations, shake } from "./motion.js";
 import { explainIllegal } from "./illegal.js";
@@ -57,7 +58,8 @@ const resync = follow({
       const snapshot = find("#game", parse(html));
       // Only a server that was restored from a backup goes back in time.
       if (Number(snapshot.dataset.version) < versionAtConnect) location.reload();
-      else queueSnapshot(snapshot);
+      // The stream knows nothing of what the coach has just said about this very position.
+      else if (snapshot.dataset.version !== state().version || !document.getElementById("remark")) queueSnapshot(snapshot);
     },
     chat: (html) => showChat(parse(html)),
   },
@@ -91,6 +93,7 @@ document.addEventListener("dialog-opened", () => {
 listenToPointer(choose);
 listenToKeyboard();
 listenToChat();
+listenToCoach();
 readClocks(find("#game"));
 paintClocks(state().seat);
 runClocks(() => state().seat, resync);

@@ -4,8 +4,9 @@ import { dialogsClosed } from "../dialogs.js";
 import { find, sleep } from "../dom.js";
 import { morph } from "../partials.js";
 import { formatNumber, setTitle } from "../words.js";
-import { pendingSquare, showLocalDisc, square, squares, state } from "./board.js";
+import { flipsOf, pendingSquare, showLocalDisc, square, squares, state } from "./board.js";
 import { paintClocks, readClocks } from "./clocks.js";
+import { showRemark } from "./coach.js";
 import { endPause } from "./menu.js";
 import { showMove } from "./motion.js";
 import { announce, tellNews } from "./news.js";
@@ -75,6 +76,7 @@ async function advance(snapshot) {
     paintClocks(state().seat);
     if (!document.querySelector("[data-local-ghost][data-legal]")) showLocalDisc("ghost");
     tellNews(before);
+    showRemark();
   }
   if (!ply) return;
   await showMove(square(ply.dataset.square ?? ""), flipsOf(ply), ownMove);
@@ -90,11 +92,6 @@ function unseenPlies(snapshot) {
   const count = (moves.length - shownMoves.length) / 2;
   const recent = [...find("#plies", snapshot).querySelectorAll("li")];
   return moves.startsWith(shownMoves) && count > 0 && count <= recent.length ? recent.slice(-count) : [];
-}
-
-/** @param {HTMLElement} ply */
-function flipsOf(ply) {
-  return (ply.dataset.flips ?? "").split(" ").map(square);
 }
 
 /** @param {HTMLElement} ply One on the way to a snapshot, with no snapshot of its own. */

@@ -3,6 +3,7 @@
 use reversi_rules::{Position, Square};
 
 use super::ReviewView;
+use crate::platform::http::Link;
 use crate::platform::t;
 use crate::play::Origin;
 use crate::play::views::signed;
@@ -34,13 +35,13 @@ impl ReviewView {
         if self.played().is_none() {
             return self.standing();
         }
-        let opening = self.review.game.opening;
+        let opening = self.game.opening;
         let sentence = match (self.current_advice(), self.review.loss(ply)) {
             // Where a review opens, and so where its reader waits.
             _ if ply == 0 && !self.is_done() => self.progress_text(),
+            _ if position == Position::START => t!(words, "caption-start"),
             _ if ply < opening.moves && opening.origin == Origin::PlayedOn => t!(words, "caption-played-on"),
             _ if ply < opening.moves => t!(words, "caption-dealt"),
-            _ if position == Position::START => t!(words, "caption-first-move"),
             _ if position.legal_moves().len() == 1 => t!(words, "caption-only-move"),
             (Some(advice), _) => return advice.sentences,
             (None, Some(0)) => t!(words, "caption-best-move"),
@@ -50,6 +51,10 @@ impl ReviewView {
             (None, None) => self.progress_text(),
         };
         vec![sentence]
+    }
+
+    pub(super) fn lesson(&self) -> Option<Link> {
+        self.current_advice()?.lesson(&self.client)
     }
 
     /// For a position that has no move of the game to speak of.

@@ -1,25 +1,33 @@
-mod advice;
 mod caption;
 mod graph;
 
 use askama::Template;
 use askama::filters::HtmlSafe;
 use askama_web::WebTemplate;
-use reversi_rules::{Color, Square};
+use reversi_rules::{Bitboard, Color, Square};
+use serde::Deserialize;
 
-pub use self::advice::Advice;
 use self::graph::Graph;
-use super::{Analysis, LEAST_MISTAKE, Place, Review, ReviewState};
+use super::{Moment, MomentKind, Phase, Place, Review, ReviewState};
 use crate::accounts::PlayerId;
 use crate::platform::http::{Client, FormId, Link};
 use crate::platform::{markup, t};
-use crate::play::Origin;
 use crate::play::paths::ReviewPath;
-use crate::play::views::{Board, Mark, Narrator, opening_name};
+use crate::play::views::{Board, Grade, Mark, Narrator, opening_name};
+use crate::play::{GameSummary, Origin};
+use crate::study::analysis::Analysis;
+use crate::study::coach::{Advice, Line, Mistake};
 use crate::study::game_list::Removal;
 use crate::study::paths::{DealtPath, PlayOnPath};
 
-const MISTAKES_SHOWN: usize = 3;
+/// Which of a mistake's two lines is played out on the board.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Shown {
+    Played,
+    Best,
+}
 
 /// The element `#review`.
 #[derive(Template, WebTemplate)]
@@ -27,11 +35,16 @@ const MISTAKES_SHOWN: usize = 3;
 pub(super) struct ReviewView {
     pub client: Client,
     pub viewer: Option<PlayerId>,
+    pub game: GameSummary,
     pub review: Review,
+    pub moments: Vec<Moment>,
     pub state: ReviewState,
     pub place: Place,
     /// Of the position on the board.
     pub analysis: Option<Analysis>,
+    /// The game's move from the position on the board, if that is a mistake.
+    pub mistake: Option<Mistake>,
+    pub shown: Option<Shown>,
     /// To the viewer's puzzles from this game.
     pub practice: Option<Link>,
 }
@@ -40,15 +53,19 @@ impl HtmlSafe for ReviewView {}
 
 impl ReviewView {
     pub fn narrator(&self) -> Narrator<'_> {
-        Narrator::new(self.client.words, &self.review.game, self.viewer)
+        Narrator::new(self.client.words, &self.game, self.viewer)
     }
 
     fn url(&self) -> String {
-        self.client.urls.to(ReviewPath(self.review.game.id))
+        self.client.urls.to(ReviewPath(self.game.id))
     }
 
     pub fn address(&self) -> String {
-        self.url() + &self.place.query(0)
+        self.shown.map_or_else(|| self.url() + &self.place.query(0), |shown| self.showing(shown))
+    }
+
+    fn showing(&self, shown: Shown) -> String {
+        format!("{}&show={shown}", self.at(self.place.ply))
     }
 
     pub fn is_done(&self) -> bool {
@@ -72,17 +89,35 @@ impl ReviewView {
     }
 
     fn advice(&self, ply: usize) -> Option<Advice> {
-        let mistake = self.review.mistake(ply)?;
-        Some(Advice::new(self.client.words, &mistake, self.narrator().is_you(mistake.mover)))
+        let words = self.client.words;
+        if self.moment_at(ply) != Some(MomentKind::GreatMove) {
+            return Some(Advice::on_mistake(words, &self.review.mistake(ply)?));
+        }
+        let analysis = self.review.analysis(ply)?;
+        Some(Advice::on_great_move(words, &Line::best(self.review.position(ply), analysis)?, analysis))
     }
 
     fn current_advice(&self) -> Option<Advice> {
         self.played().and_then(|_| self.advice(self.place.ply))
     }
 
+    fn moment_at(&self, ply: usize) -> Option<MomentKind> {
+        self.moments.iter().find(|moment| moment.ply == ply).map(|moment| moment.kind)
+    }
+
     fn board(&self) -> Board {
+        let words = self.client.words;
+        if let Some((shown, mistake)) = self.shown.zip(self.mistake.as_ref()) {
+            let (line, mark) = match shown {
+                Shown::Played => (&mistake.played, Mark::Mistake),
+                Shown::Best => (&mistake.best, Mark::Best),
+            };
+            let mut board = Board::after(words, line.to_show()).numbered();
+            board.marks = vec![(mark, line.first().square.into()), (Mark::Noted, noted_in(shown, mistake))];
+            return board;
+        }
         let (position, latest) = (self.place.record.position(), self.place.record.moves().last().copied());
-        let mut board = Board::new(self.client.words, position, position.legal_moves(), latest);
+        let mut board = Board::new(words, position, position.legal_moves(), latest);
         board.marks = self.current_advice().map(|advice| advice.marks).unwrap_or_default();
         if let Some(analysis) = &self.analysis {
             let best = position.legal_moves().filter(|&square| analysis.scores.loss(square) == Some(0));
@@ -94,11 +129,11 @@ impl ReviewView {
     }
 
     fn graph(&self) -> Graph {
-        Graph::new(&self.review, &self.url(), self.place.ply)
+        Graph::new(self.client.words, &self.review, &self.moments, self.url(), self.place.ply)
     }
 
     fn opening_name(&self) -> Option<String> {
-        opening_name(self.client.words, &self.review.game.record)
+        opening_name(self.client.words, &self.game.record)
     }
 
     /// The viewer's side first.
@@ -106,31 +141,46 @@ impl ReviewView {
         if self.narrator().is_you(Color::White) { [Color::White, Color::Black] } else { Color::ALL }
     }
 
-    fn worst_plies(&self, color: Color) -> impl Iterator<Item = usize> {
-        self.review.mistakes(color).into_iter().take(MISTAKES_SHOWN)
+    /// For the whole game, and then for each phase.
+    fn accuracies(&self, color: &Color) -> impl Iterator<Item = Option<u8>> {
+        let phases = [None].into_iter().chain(Phase::ALL.map(Some));
+        phases.map(move |phase| self.review.accuracy(*color, phase).filter(|_| self.is_done()))
     }
 
-    fn worst_mistakes(&self, color: Color) -> Vec<(usize, Advice)> {
-        self.worst_plies(color).filter_map(|ply| Some((ply, self.advice(ply)?))).collect()
+    fn moments_of(&self, color: &Color) -> Vec<(Moment, Advice)> {
+        let own = self.moments.iter().filter(|moment| moment.color == *color);
+        own.filter_map(|&moment| Some((moment, self.advice(moment.ply)?))).collect()
     }
 
-    /// Goes round the listed mistakes in the order of play: the viewer's, or both sides' for anyone else.
-    fn next_mistake(&self) -> Option<String> {
-        let sides = Color::ALL.into_iter().filter(|&color| self.is_done() && !self.narrator().is_you(!color));
-        let others = sides.flat_map(|color| self.worst_plies(color)).filter(|&ply| ply != self.place.ply);
+    fn turning_point(&self) -> Option<usize> {
+        self.moments.iter().find(|moment| moment.kind == MomentKind::TurningPoint).map(|moment| moment.ply)
+    }
+
+    /// Goes round in the order of play: the viewer's moments and the turning point, or all for anyone else.
+    fn next_moment(&self) -> Option<String> {
+        let concerns_viewer = |moment: &&Moment| {
+            moment.kind == MomentKind::TurningPoint || !self.narrator().is_you(!moment.color)
+        };
+        let plies = self.moments.iter().filter(concerns_viewer).map(|moment| moment.ply);
+        let others = plies.filter(|&ply| ply != self.place.ply);
         others.min_by_key(|&ply| (ply < self.place.ply, ply)).map(|ply| self.at(ply))
     }
 
     fn is_viewers_import(&self) -> bool {
-        let game = &self.review.game;
-        game.is_imported() && self.viewer.is_some_and(|viewer| game.color_of(viewer).is_some())
+        self.game.is_imported() && self.viewer.is_some_and(|viewer| self.game.color_of(viewer).is_some())
     }
 
     fn removal(&self) -> Option<Removal> {
-        Removal::of(&self.client, &self.review.game).filter(|_| self.is_viewers_import())
+        Removal::of(&self.client, &self.game).filter(|_| self.is_viewers_import())
     }
 
     fn has_dealt_opening(&self) -> bool {
-        self.review.game.opening.origin == Origin::Dealt
+        self.game.opening.origin == Origin::Dealt
     }
+}
+
+/// A reason's squares belong to the line that it is about.
+fn noted_in(shown: Shown, mistake: &Mistake) -> Bitboard {
+    let about_line = mistake.reason.filter(|reason| reason.is_about_best_line() == (shown == Shown::Best));
+    about_line.map_or(Bitboard::EMPTY, |reason| reason.squares().collect())
 }

@@ -8,26 +8,16 @@ use reversi_rules::Square;
 pub struct Analysis {
     pub scores: Scores,
     pub exact: bool,
-    pub lines: Lines,
-}
-
-/// Transcripts of how play goes on after a mistake and after the best move, each starting with that move.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Lines {
-    pub best: String,
-    pub played: String,
+    /// A transcript of best play, which begins with the best move.
+    pub line: String,
+    /// The same after the game's move. Only the first release stored this, and only for a mistake, which is
+    /// also the only case in which it stored `line`.
+    pub played_line: String,
 }
 
 /// The mover's final margin in discs after each legal move, the best first.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Scores(pub Vec<(Square, i8)>);
-
-impl Analysis {
-    /// Estimates a disc apart cannot be told from equal.
-    pub fn is_as_good_as_best(&self, square: Square) -> bool {
-        self.scores.loss(square).is_some_and(|loss| loss <= u8::from(!self.exact))
-    }
-}
 
 impl Scores {
     pub fn best(&self) -> Option<(Square, i8)> {
