@@ -1,5 +1,5 @@
 //! Why a move is bad, and why one is good. The coach only compares lines that the engine has found, and says
-//! nothing where they show no cause. `docs/learning.md` lists what each reason requires.
+//! nothing where they show no cause. `docs/review.md` says what counts as one.
 
 mod advice;
 mod board;
