@@ -868,7 +868,7 @@ reason-gave-corner = Playing { $played } lets { $opponent } take the corner at {
 reason-allowed-wedge = After { $played }, { $opponent } wedges into the edge at { $wedge }, which leads to the corner at { $corner }.
 reason-lost-diagonal = After { $played }, { $opponent } gets onto the diagonal with { $reply }, and so wins the corner at { $corner }.
 reason-gave-diagonal = After { $played }, { $opponent } can afford { $reply }, and holds the whole diagonal that leads to the corner at { $corner }.
-reason-gave-mobility = Playing { $played } opens { $count } new moves for { $opponent }, and { $reply } is a strong one.
+reason-gave-mobility = Playing { $played } opens new moves for { $opponent }, and { $reply } is a strong one.
 reason-ran-out-of-moves = After { $played }, { $mover } runs out of safe moves, has to play { $forced }, and loses the corner at { $corner }.
 reason-beside-corner = Playing { $played }, beside the empty corner at { $corner }, gives { $opponent } a way to win that corner.
 reason-lost-corner = After { $played }, { $opponent } can win the corner at { $corner } in a few moves.
@@ -882,16 +882,21 @@ reason-lost-parity =
 reason-lost-edge = After { $played }, { $opponent } plays { $reply } and takes { $count } discs along the edge.
 reason-gave-stable = After { $played }, { $opponent } plays { $reply } and gets { $count } discs that can never be flipped.
 reason-missed-stable = Playing { $played } passes up { $count } discs that { $best } would make safe for good.
-reason-could-have-waited = The move at { $played } could have waited, since { $opponent } cannot play there. But { $best } could not: { $opponent } takes it away with { $reply }.
-reason-left-key-square = Playing { $played } leaves { $best }, the square that both sides want, to { $opponent }.
-reason-gave-tempo = Playing { $played } gives { $opponent } a free move at { $reply }, which passes the turn back and gives nothing away.
-reason-missed-tempo = Playing { $played } gives { $opponent } new moves, while { $best } is a free move that opens none.
+reason-could-have-waited =
+    { $same ->
+        [true] The move at { $played } could have waited, since { $opponent } cannot play there. But { $best } could not: { $opponent } plays it first.
+       *[false] The move at { $played } could have waited, since { $opponent } cannot play there. But { $best } could not: { $opponent } takes it away with { $reply }.
+    }
+reason-wrong-order = The move at { $played } could have waited, since { $opponent } cannot play there. Played now, it runs into { $reply }.
+reason-left-key-square = Playing { $played } lets { $opponent } have { $reply }, a square that both sides want.
+reason-gave-tempo = After { $played }, { $opponent } has a free move at { $reply }, which passes the turn back and gives nothing away.
+reason-missed-tempo = Playing { $played } opens the board for { $opponent }, while { $best } is a free move: it passes the turn and gives little away.
 reason-opened-move = Playing { $played } opens { $reply } for { $opponent }, a strong move that was not there before.
-reason-allowed-move = Playing { $played } leaves { $opponent } a strong move at { $reply }, which could have been taken away.
+reason-allowed-move = Playing { $played } leaves { $opponent } a strong move at { $reply }, which { $best } would have made illegal.
 reason-gave-quiet-move = Playing { $played } makes { $reply } a quiet move for { $opponent }, one that flips little on the outside.
 reason-lost-edge-fight = Playing { $played } starts a fight for the edge, and { $opponent } comes out of it better with { $reply }.
 reason-missed-chance = It was now or never for { $best }: after { $played } and { $reply }, that move is gone.
-reason-missed-quiet-move = Playing { $played } flips on the outside and gives { $opponent } new moves, while { $best } is a quiet move.
+reason-missed-quiet-move = Playing { $played } flips on the outside and opens the board for { $opponent }, while { $best } is a quiet move.
 reason-few-moves =
     { $count ->
         [0] After { $played }, { $mover } soon has no safe move left, only squares beside an empty corner.
@@ -904,14 +909,23 @@ reason-missed-squeeze =
         [one] Playing { $played } gives { $opponent } room to move, while { $best } soon leaves only one safe move.
        *[other] Playing { $played } gives { $opponent } room to move, while { $best } soon leaves only { $count } safe moves.
     }
-reason-opened-frontier = Playing { $played } flips { $count } discs on the outside, and that wall gives { $opponent } the better choice of moves.
-reason-gave-discs = After { $played }, { $opponent } plays { $reply } and flips { $count } discs that never come back.
+reason-opened-frontier = Playing { $played } flips { $count } discs on the outside, which builds a wall for { $opponent } to play against.
+reason-gave-discs = After { $played }, { $opponent } plays { $reply }, and { $count } of the discs that it flips never come back.
 reason-missed-discs = Playing { $played } leaves { $count } discs that { $best } would flip and keep to the end.
+reason-played-too-early = Playing { $played } came too early: after { $best } and the reply, it would win { $count } more discs.
+reason-missed-edge =
+    { $count ->
+        [one] Playing { $played } passes up { $best }, which takes a disc along the edge and gives { $opponent } no new safe move.
+       *[other] Playing { $played } passes up { $best }, which takes { $count } discs along the edge and gives { $opponent } no new safe move.
+    }
+reason-missed-pass = Playing { $played } misses an extra move: after { $best }, { $opponent } would later have to pass.
+reason-missed-spoiler = Playing { $played } leaves { $opponent } a strong move at { $reply }. After { $best } it would be spoiled, since it would also flip { $disc } on the outside.
+reason-less-room = Playing { $played } loses room to move. Leaving out squares beside empty corners, the count of moves is then { $own } for { $mover } and { $other } for { $opponent }.
 merit-holds-diagonal = { $best } is safe beside the corner at { $corner }, because { $mover } then holds the whole diagonal.
 merit-trades-for-wedge = { $best } offers the corner at { $corner }, but if that is taken, { $mover } wedges in at { $wedge }.
 merit-trades-corners = { $best } gives up the corner at { $corner }, but { $mover } gets { $gained } in return.
-merit-keeps-parity = { $best } is right beside the corner at { $corner }, because { $mover } gets the last move in that region.
-merit-out-of-reach = { $best } is safe beside the corner at { $corner }, because { $opponent } cannot get to it.
+merit-keeps-parity = { $best } is a good move beside the corner at { $corner }, because { $mover } gets the last move in that region.
+merit-out-of-reach = { $best } is safe beside the corner at { $corner }, because { $opponent } cannot get to that corner.
 merit-lost-anyway = { $best } is beside the corner at { $corner }, but that corner is lost either way.
 merit-corner-can-wait = The corner at { $corner } can wait, since it is still there after { $best }.
 merit-takes-corner = { $best } takes a corner, which can never be flipped.
@@ -1138,8 +1152,8 @@ lesson-wedges-avoid = White can wedge too. Do not leave a gap of one square betw
     .wrong = That left a gap at c1, between two discs of yours.
 
 lesson-tempo-free = Often you would like to pass. A free move is nearly that: it gives White nothing new. Find it.
-    .right = You gained a tempo: now White is the one who has to open something up.
-    .wrong = That gave White three new moves, and White got a5 as well.
+    .right = You gained a tempo: White is to move again, and has only the outlined move left.
+    .wrong = That opened new moves for White. Look on the right edge.
 lesson-tempo-edge = Free moves are mostly found on an edge, where they flip nothing on the outside. Find this one.
     .right = White’s wall is still whole, and White is running out of moves.
     .wrong = That broke White’s wall. Look on the left edge.

@@ -52,7 +52,12 @@ async fn the_first_releases_database_opens_whole() {
         );
     }
     assert!(owner.get(fact("review")).await.has("#review[data-complete=true] #black-mistakes a"));
-    assert!(owner.get("/practice").await.has("#puzzle") && owner.get("/admin").await.status == 200);
+    let puzzle = owner.get("/practice").await;
+    let review = owner.get(&puzzle.attributes("#see-the-game", "href")[0]).await;
+    assert!(owner.get(&review.attributes("#show-me", "href")[0]).await.has("[data-number='2']"));
+    let best = review.attributes("[data-mark=best]", "value").remove(0);
+    assert!(owner.by_htmx().submit(&puzzle, "#board", &[("square", &best)]).await.has("[data-state=solved]"));
+    assert!(owner.get("/admin").await.status == 200);
     assert!(owner.get("/import?show=report").await.text("#report").contains("h8 flips nothing"));
     assert!(
         owner

@@ -13,7 +13,7 @@ use crate::master::{SearchOptions, Team};
 /// Only a contrived position needs as many for the depths below.
 const MOST_SLIPPING_NODES: u64 = 1_500_000;
 
-/// A step on the dial, from 1 to 20. Each scores about 70% against the one below.
+/// A step on the dial, from 1 to 20. Each scores about two thirds against the one below.
 ///
 /// ```
 /// use reversi_engine::Strength;

@@ -32,13 +32,13 @@ pub struct Trial {
 /// A level's place on the dial. `docs/engine.md` has the matches behind these.
 pub fn place_on_dial(level: Level) -> f32 {
     match level {
-        Level::Easy => 2.3,
-        Level::Casual => 2.7,
-        Level::Normal => 4.7,
-        Level::Medium => 5.7,
-        Level::Hard => 9.8,
-        Level::Expert => 10.5,
-        Level::Crazy => 11.4,
+        Level::Easy => 2.4,
+        Level::Casual => 2.5,
+        Level::Normal => 4.8,
+        Level::Medium => 5.6,
+        Level::Hard => 9.3,
+        Level::Expert => 10.2,
+        Level::Crazy => 11.1,
         _ => 21.0,
     }
 }

@@ -2,6 +2,7 @@
 
 use reversi_rules::{Bitboard, Position};
 
+use super::board::safe_moves;
 use super::{Idea, Line, Merit, Mistake, Reason};
 use crate::platform::http::{Client, Link};
 use crate::platform::{Words, t};
@@ -94,7 +95,11 @@ fn gives_best_move_away(reason: Reason) -> bool {
     reason.is_about_best_line()
         || matches!(
             reason,
-            Reason::LeftKeySquare { .. } | Reason::MissedChance { .. } | Reason::CouldHaveWaited { .. }
+            Reason::LeftKeySquare { .. }
+                | Reason::MissedChance { .. }
+                | Reason::CouldHaveWaited { .. }
+                | Reason::AllowedMove { .. }
+                | Reason::MissedSpoiler { .. }
         )
 }
 
@@ -112,8 +117,8 @@ fn cause(words: Words, mistake: &Mistake, reason: Reason) -> String {
             t!(words, "reason-lost-diagonal", played = played, opponent = opponent, reply = reply, corner = corner),
         Reason::GaveDiagonal { reply, corner } =>
             t!(words, "reason-gave-diagonal", played = played, opponent = opponent, reply = reply, corner = corner),
-        Reason::GaveMobility { reply, moves } =>
-            t!(words, "reason-gave-mobility", played = played, opponent = opponent, reply = reply, count = moves.len()),
+        Reason::GaveMobility { reply, .. } =>
+            t!(words, "reason-gave-mobility", played = played, opponent = opponent, reply = reply),
         Reason::RanOutOfMoves { forced, corner } =>
             t!(words, "reason-ran-out-of-moves", played = played, mover = mover, forced = forced, corner = corner),
         Reason::BesideCorner { corner } =>
@@ -133,16 +138,18 @@ fn cause(words: Words, mistake: &Mistake, reason: Reason) -> String {
         Reason::MissedStableDiscs { discs, .. } =>
             t!(words, "reason-missed-stable", played = played, best = best, count = discs.len()),
         Reason::CouldHaveWaited { reply, .. } =>
-            t!(words, "reason-could-have-waited", played = played, opponent = opponent, best = best, reply = reply),
-        Reason::LeftKeySquare { .. } =>
-            t!(words, "reason-left-key-square", played = played, opponent = opponent, best = best),
+            t!(words, "reason-could-have-waited", played = played, opponent = opponent, best = best, reply = reply, same = reply == best),
+        Reason::WrongOrder { reply, .. } =>
+            t!(words, "reason-wrong-order", played = played, opponent = opponent, reply = reply),
+        Reason::LeftKeySquare { reply } =>
+            t!(words, "reason-left-key-square", played = played, opponent = opponent, reply = reply),
         Reason::GaveTempo { reply } =>
             t!(words, "reason-gave-tempo", played = played, opponent = opponent, reply = reply),
         Reason::MissedTempo { .. } => t!(words, "reason-missed-tempo", played = played, opponent = opponent, best = best),
         Reason::OpenedMove { reply } =>
             t!(words, "reason-opened-move", played = played, opponent = opponent, reply = reply),
         Reason::AllowedMove { reply } =>
-            t!(words, "reason-allowed-move", played = played, opponent = opponent, reply = reply),
+            t!(words, "reason-allowed-move", played = played, opponent = opponent, reply = reply, best = best),
         Reason::GaveQuietMove { reply } =>
             t!(words, "reason-gave-quiet-move", played = played, opponent = opponent, reply = reply),
         Reason::LostEdgeFight { reply } =>
@@ -159,6 +166,18 @@ fn cause(words: Words, mistake: &Mistake, reason: Reason) -> String {
             t!(words, "reason-gave-discs", played = played, opponent = opponent, reply = reply, count = discs.len()),
         Reason::MissedDiscs { discs, .. } =>
             t!(words, "reason-missed-discs", played = played, best = best, count = discs.len()),
+        Reason::PlayedTooEarly { discs, .. } =>
+            t!(words, "reason-played-too-early", played = played, best = best, count = discs.len()),
+        Reason::MissedEdge { discs, .. } =>
+            t!(words, "reason-missed-edge", played = played, opponent = opponent, best = best, count = discs.len()),
+        Reason::MissedPass { .. } => t!(words, "reason-missed-pass", played = played, opponent = opponent, best = best),
+        Reason::MissedSpoiler { reply, disc } =>
+            t!(words, "reason-missed-spoiler", played = played, opponent = opponent, reply = reply, best = best, disc = disc),
+        Reason::LessRoom { .. } => {
+            let (after, side) = (mistake.played.first().after, mistake.played.mover());
+            let (own, other) = (safe_moves(after, side).len(), safe_moves(after, !side).len());
+            t!(words, "reason-less-room", played = played, mover = mover, opponent = opponent, own = own, other = other)
+        }
     }
 }
 

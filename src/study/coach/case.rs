@@ -1,8 +1,9 @@
 //! The evidence about one mistake, and the tests that tell a cause from a coincidence.
 
-use reversi_rules::{Bitboard, Color, Ply, Position, Record};
+use reversi_rules::{Bitboard, Color, Ply, Position, Record, Square};
 
 use super::Line;
+use super::board::{is_corner, moves};
 use crate::study::analysis::Scores;
 
 /// A reason names a reply only if it is this close to the opponent's best.
@@ -45,6 +46,29 @@ impl<'a> Case<'a> {
     /// The reply in the line that follows the mistake.
     pub fn reply(&self) -> Option<&'a Ply> {
         self.played.reply().filter(|reply| self.good_replies().contains(reply.square))
+    }
+
+    pub fn is_good_for_mover(&self, square: Square) -> bool {
+        self.scores.loss(square).is_some_and(|loss| loss <= GOOD_REPLY)
+    }
+
+    /// Whether the best line plays the mistake's square later, and the opponent cannot take it meanwhile.
+    pub fn could_wait(&self) -> bool {
+        let played = self.played.first().square;
+        let is_reserved = |ply: &Ply| !moves(ply.before, self.opponent).contains(played);
+        self.best
+            .plays_soon(self.mover, played)
+            .is_some_and(|later| self.best.plies()[..later].iter().all(is_reserved))
+    }
+
+    pub fn is_reply_a_corner(&self) -> bool {
+        self.reply().is_some_and(|reply| is_corner(reply.square))
+    }
+
+    /// Whether the best move outlasts the mistake, and only the reply makes it illegal.
+    pub fn does_reply_remove_best_move(&self) -> bool {
+        let is_legal = |position| moves(position, self.mover).contains(self.best.first().square);
+        self.reply().is_some_and(|reply| is_legal(reply.before) && !is_legal(reply.after))
     }
 
     /// What that reply would do after the best move, if it is legal there.

@@ -8,6 +8,8 @@ mod idea;
 mod line;
 mod merit;
 mod reason;
+#[cfg(test)]
+mod tests;
 
 use reversi_rules::{Position, Record, Square};
 

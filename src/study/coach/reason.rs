@@ -10,6 +10,8 @@ use super::{Case, Idea, Line};
 
 /// With fewer empty squares, discs matter more than room to move.
 const POSITIONAL_EMPTIES: u8 = 12;
+/// With more empty squares, nobody can be expected to count to the end.
+const COUNTABLE_EMPTIES: u8 = 14;
 /// The index in a line up to which a corner is won "in a few moves": the opponent's third.
 const SOON: usize = 5;
 /// A player with more safe moves than this is not short of them.
@@ -81,7 +83,12 @@ pub enum Reason {
         played: Square,
         reply: Square,
     },
-    /// The opponent's reply is on the very square that was best.
+    /// The square would have kept in the same way, and playing it first allows the reply.
+    WrongOrder {
+        played: Square,
+        reply: Square,
+    },
+    /// The opponent's reply is on the very square that was best, or on one nearly as good.
     LeftKeySquare {
         reply: Square,
     },
@@ -142,12 +149,34 @@ pub enum Reason {
         best: Square,
         discs: Bitboard,
     },
+    /// The best line plays the same square a turn later, when it flips and keeps these discs too.
+    PlayedTooEarly {
+        played: Square,
+        discs: Bitboard,
+    },
+    MissedEdge {
+        best: Square,
+        discs: Bitboard,
+    },
+    /// After the best move the opponent has to pass, and the mover gets more of the last moves.
+    MissedPass {
+        best: Square,
+    },
+    /// After the best move, the reply would flip this disc on the outside too.
+    MissedSpoiler {
+        reply: Square,
+        disc: Square,
+    },
+    /// The mover is left with far fewer safe moves, against the opponent's, than after the best move.
+    LessRoom {
+        played: Square,
+    },
 }
 
 type Test = fn(&Case<'_>) -> Option<Reason>;
 
 /// What happens at once comes first, then what the opponent's reply depends on, and last what builds up slowly.
-const TESTS: [Test; 24] = [
+const TESTS: [Test; 31] = [
     missed_corner,
     allowed_wedge,
     gave_corner,
@@ -172,6 +201,13 @@ const TESTS: [Test; 24] = [
     short_of_moves,
     missed_quiet_move,
     gave_mobility,
+    played_too_early,
+    missed_edge,
+    missed_pass,
+    missed_spoiler,
+    less_room,
+    left_good_square,
+    wrong_order,
 ];
 
 impl Reason {
@@ -191,22 +227,25 @@ impl Reason {
             Self::OpenedMove { .. }
             | Self::LeftKeySquare { .. }
             | Self::GaveQuietMove { .. }
+            | Self::MissedSpoiler { .. }
             | Self::MissedQuietMove { .. } => Idea::QuietMoves,
             Self::RanOutOfMoves { .. }
             | Self::AllowedMove { .. }
             | Self::GaveMobility { .. }
             | Self::FewMoves { .. }
+            | Self::LessRoom { .. }
             | Self::MissedSqueeze { .. } => Idea::Mobility,
             Self::OpenedFrontier { .. } => Idea::Frontier,
-            Self::LostEdge { .. } | Self::LostEdgeFight { .. } => Idea::Edges,
+            Self::LostEdge { .. } | Self::LostEdgeFight { .. } | Self::MissedEdge { .. } => Idea::Edges,
             Self::AllowedWedge { .. } | Self::MissedWedge { .. } => Idea::Wedges,
             Self::CouldHaveWaited { .. }
+            | Self::WrongOrder { .. }
             | Self::GaveTempo { .. }
             | Self::MissedTempo { .. }
             | Self::MissedChance { .. } => Idea::Tempo,
-            Self::LostParity { .. } => Idea::Parity,
+            Self::LostParity { .. } | Self::MissedPass { .. } => Idea::Parity,
             Self::LostDiagonal { .. } | Self::GaveDiagonal { .. } => Idea::Exceptions,
-            Self::GaveDiscs { .. } | Self::MissedDiscs { .. } => Idea::Counting,
+            Self::GaveDiscs { .. } | Self::MissedDiscs { .. } | Self::PlayedTooEarly { .. } => Idea::Counting,
         }
     }
 
@@ -222,6 +261,9 @@ impl Reason {
                 | Self::MissedSqueeze { .. }
                 | Self::MissedQuietMove { .. }
                 | Self::MissedDiscs { .. }
+                | Self::PlayedTooEarly { .. }
+                | Self::MissedEdge { .. }
+                | Self::MissedPass { .. }
         )
     }
 
@@ -242,10 +284,14 @@ impl Reason {
             | Self::MissedQuietMove { best: square }
             | Self::FewMoves { played: square, .. }
             | Self::MissedSqueeze { best: square, .. }
+            | Self::MissedPass { best: square }
+            | Self::LessRoom { played: square }
             | Self::AllowedMove { reply: square } => (square, Bitboard::EMPTY),
             Self::AllowedWedge { wedge: square, corner: other }
             | Self::MissedWedge { wedge: square, corner: other }
             | Self::CouldHaveWaited { played: square, reply: other }
+            | Self::WrongOrder { played: square, reply: other }
+            | Self::MissedSpoiler { reply: square, disc: other }
             | Self::MissedChance { reply: square, best: other }
             | Self::LostDiagonal { reply: square, corner: other }
             | Self::GaveDiagonal { reply: square, corner: other }
@@ -257,6 +303,8 @@ impl Reason {
             | Self::OpenedFrontier { played: square, discs: others }
             | Self::GaveMobility { reply: square, moves: others }
             | Self::GaveDiscs { reply: square, discs: others }
+            | Self::PlayedTooEarly { played: square, discs: others }
+            | Self::MissedEdge { best: square, discs: others }
             | Self::MissedDiscs { best: square, discs: others } => (square, others),
         };
         [square].into_iter().chain(others & !Bitboard::from(square))
@@ -276,7 +324,12 @@ fn gave_corner(case: &Case<'_>) -> Option<Reason> {
     let is_cause = |&corner: &Square| {
         case.corners_lost().contains(corner) || comes_later(corner) && case.rests_on(corner.into())
     };
-    (case.good_replies() & Bitboard::CORNERS).find(is_cause).map(|corner| Reason::GaveCorner { corner })
+    let in_line = case.reply().map(|reply| reply.square).filter(|&square| is_corner(square));
+    in_line
+        .into_iter()
+        .chain(case.good_replies() & Bitboard::CORNERS)
+        .find(is_cause)
+        .map(|corner| Reason::GaveCorner { corner })
 }
 
 fn allowed_wedge(case: &Case<'_>) -> Option<Reason> {
@@ -316,7 +369,7 @@ fn lost_corner(case: &Case<'_>) -> Option<Reason> {
         at < index && beside(corner).contains(ply.square) && safe_moves(ply.before, case.mover).is_empty()
     });
     match forced {
-        Some((_, ply)) if case.lasting_gap(safe_moves) >= 1.0 => {
+        Some((_, ply)) if case.lasting_gap(safe_moves) >= 1.0 && !case.is_reply_a_corner() => {
             Some(Reason::RanOutOfMoves { forced: ply.square, corner })
         }
         // A corner that the mover goes on to offer by choice is a sacrifice.
@@ -332,12 +385,19 @@ fn lost_corner(case: &Case<'_>) -> Option<Reason> {
 }
 
 fn missed_attack(case: &Case<'_>) -> Option<Reason> {
+    let is_sacrificed = |corner: Square, taken: usize| {
+        case.best.near_plies(case.opponent).any(|(index, ply)| {
+            index < taken
+                && beside(corner).contains(ply.square)
+                && !safe_moves(ply.before, case.opponent).is_empty()
+        })
+    };
     let missed = case.best.corners_won(case.mover) & !case.played.corners_won(case.mover);
     missed.into_iter().filter(|_| case.costs_a_corner()).find_map(|corner| {
         let index = case.best.plays_soon(case.mover, corner)?;
         match case.best.wedge_toward(case.mover, corner) {
             Some((0..=2, wedge)) => Some(Reason::MissedWedge { wedge, corner }),
-            _ => (index < SOON).then_some(Reason::MissedAttack { corner }),
+            _ => (index < SOON && !is_sacrificed(corner, index)).then_some(Reason::MissedAttack { corner }),
         }
     })
 }
@@ -351,7 +411,8 @@ fn beside_corner(case: &Case<'_>) -> Option<Reason> {
     let is_early_x_square = edge_of(played).is_none() && case.start.empty().len() > 20 && case.loss >= 8;
     let is_cause = is_exposed && case.corners_lost().contains(corner)
         || is_early_x_square && !case.played.corners_won(case.mover).contains(corner);
-    (is_cause && !beside(corner).contains(case.best.first().square))
+    let comes_anyway = case.best.plays_soon(case.mover, played) == Some(2);
+    (is_cause && !comes_anyway && !beside(corner).contains(case.best.first().square))
         .then_some(Reason::BesideCorner { corner })
 }
 
@@ -360,7 +421,7 @@ fn lost_parity(case: &Case<'_>) -> Option<Reason> {
     let has_last =
         |line: &Line, region| line.last_move_in(region).is_some_and(|ply| ply.color() == case.mover);
     let count = |line| regions.iter().filter(|&&region| has_last(line, region)).count();
-    if count(case.played) >= count(case.best) {
+    if case.start.empty().len() > COUNTABLE_EMPTIES || count(case.played) >= count(case.best) {
         return None;
     }
     // The mover starts on an even region, or leaves an odd one to the opponent.
@@ -401,23 +462,36 @@ fn stable(case: &Case<'_>) -> Option<Reason> {
 }
 
 fn left_key_square(case: &Case<'_>) -> Option<Reason> {
-    let reply = case.best.first().square;
-    (case.good_replies().contains(reply) && (case.rests_on(reply.into()) || case.rests_on_best_move()))
+    let reply = case.reply()?.square;
+    (reply == case.best.first().square && (case.rests_on(reply.into()) || case.rests_on_best_move()))
+        .then_some(Reason::LeftKeySquare { reply })
+}
+
+fn left_good_square(case: &Case<'_>) -> Option<Reason> {
+    let reply = case.reply()?.square;
+    let is_theirs_anyway = case.best.plays_soon(case.opponent, reply).is_some();
+    (case.is_good_for_mover(reply) && !is_theirs_anyway && case.rests_on(reply.into()))
         .then_some(Reason::LeftKeySquare { reply })
 }
 
 /// The best line plays both moves, and after the mistake the reply takes the other one away.
 fn could_have_waited(case: &Case<'_>) -> Option<Reason> {
     let (played, best, reply) = (case.played.first().square, case.best.first().square, case.reply()?);
-    let later = case.best.plays_soon(case.mover, played)?;
-    let is_reserved = |ply: &Ply| !moves(ply.before, case.opponent).contains(played);
-    let is_best_gone = !moves(reply.after, case.mover).contains(best) && !case.played.plays(case.mover, best);
-    (case.best.plies()[..later].iter().all(is_reserved) && is_best_gone)
-        .then_some(Reason::CouldHaveWaited { played, reply: reply.square })
+    let is_best_gone = case.does_reply_remove_best_move() && !case.played.plays(case.mover, best);
+    (case.could_wait() && is_best_gone).then_some(Reason::CouldHaveWaited { played, reply: reply.square })
+}
+
+fn wrong_order(case: &Case<'_>) -> Option<Reason> {
+    let (played, reply) = (case.played.first().square, case.reply()?.square);
+    let comes_anyway = case.best.reply().is_some_and(|other| other.square == reply);
+    (case.could_wait() && !comes_anyway && case.rests_on(reply.into()))
+        .then_some(Reason::WrongOrder { played, reply })
 }
 
 fn counted_discs(case: &Case<'_>) -> Option<Reason> {
-    let given = case.reply().map(|reply| (reply.square, case.played.flips_kept(1) & case.discs_lost()));
+    let comes_anyway = |reply: &Ply| case.best.reply().is_some_and(|other| other.flips() == reply.flips());
+    let reply = case.reply().filter(|reply| !comes_anyway(reply));
+    let given = reply.map(|reply| (reply.square, case.played.flips_kept(1) & case.discs_lost()));
     let (best, missed) = (case.best.first().square, case.best.flips_kept(0) & case.discs_lost());
     let (discs, reason) = match given {
         Some((reply, discs)) if discs.len() > missed.len() => (discs, Reason::GaveDiscs { reply, discs }),
@@ -451,7 +525,9 @@ fn gave_quiet_move(case: &Case<'_>) -> Option<Reason> {
     let reply = case.reply().filter(|reply| is_positional(case) && outer_flips(reply).len() <= 1)?;
     let otherwise = case.same_reply_to_best_move()?;
     let is_louder = outer_flips(&otherwise).len() > outer_flips(reply).len();
-    (is_louder && case.rests_on(reply.square.into())).then_some(Reason::GaveQuietMove { reply: reply.square })
+    let is_made_quiet = case.start.passed().flips(reply.square) != reply.flips();
+    (is_louder && is_made_quiet && !case.is_reply_a_corner() && case.rests_on(reply.square.into()))
+        .then_some(Reason::GaveQuietMove { reply: reply.square })
 }
 
 fn lost_edge_fight(case: &Case<'_>) -> Option<Reason> {
@@ -460,14 +536,15 @@ fn lost_edge_fight(case: &Case<'_>) -> Option<Reason> {
         .best
         .reply()
         .is_some_and(|other| other.square == reply && !edge.contains(case.best.first().square));
-    (edge_of(reply) == Some(edge) && !comes_anyway && case.rests_on(edge))
+    let is_contested =
+        !(edge & !case.start.empty()).is_empty() || beside(reply).contains(case.played.first().square);
+    (edge_of(reply) == Some(edge) && is_contested && !comes_anyway && case.rests_on(edge))
         .then_some(Reason::LostEdgeFight { reply })
 }
 
 fn missed_chance(case: &Case<'_>) -> Option<Reason> {
     let (best, reply) = (case.best.first().square, case.reply()?);
-    let is_gone =
-        !moves(reply.after, case.mover).contains(best) && case.played.plays_soon(case.mover, best).is_none();
+    let is_gone = case.does_reply_remove_best_move() && case.played.plays_soon(case.mover, best).is_none();
     (is_gone && case.rests_on_best_move()).then_some(Reason::MissedChance { reply: reply.square, best })
 }
 
@@ -501,7 +578,7 @@ fn missed_quiet_move(case: &Case<'_>) -> Option<Reason> {
 
 fn gave_mobility(case: &Case<'_>) -> Option<Reason> {
     let moves = moves_opened(case.played.first()) & !moves(case.best.first().after, case.opponent);
-    let reply = (moves & case.good_replies()).next()?;
+    let reply = case.reply().map(|reply| reply.square).filter(|&reply| moves.contains(reply))?;
     (is_positional(case) && moves.len() >= 2 && case.lasting_gap(safe_moves) >= 1.5)
         .then_some(Reason::GaveMobility { reply, moves })
 }
@@ -518,7 +595,57 @@ fn missed_tempo(case: &Case<'_>) -> Option<Reason> {
 fn opened_frontier(case: &Case<'_>) -> Option<Reason> {
     let (played, discs) = (case.played.first(), outer_flips(case.played.first()));
     let is_louder = discs.len() >= outer_flips(case.best.first()).len() + 2;
-    let lasts = case.lasting_gap(frontier) <= -2.0 && case.lasting_gap(safe_moves) >= 1.0;
-    (is_positional(case) && is_louder && lasts)
+    let longer_by = -case.lasting_gap(frontier);
+    let lasts = longer_by >= 3.0 || longer_by >= 2.0 && case.lasting_gap(safe_moves) >= 1.0;
+    (is_positional(case) && !is_corner(played.square) && is_louder && lasts)
         .then_some(Reason::OpenedFrontier { played: played.square, discs })
+}
+
+fn played_too_early(case: &Case<'_>) -> Option<Reason> {
+    let now = case.played.first();
+    let later =
+        case.best.plies().get(2).filter(|ply| ply.square == now.square && ply.color() == case.mover)?;
+    let discs = later.flips() & !now.flips() & case.best.end().discs(case.mover);
+    let flips_more = later.flips().len() >= now.flips().len() + 2 && discs.len() >= 2;
+    (case.is_played_out() && case.start.empty().len() <= COUNTABLE_EMPTIES && flips_more)
+        .then_some(Reason::PlayedTooEarly { played: now.square, discs })
+}
+
+fn missed_edge(case: &Case<'_>) -> Option<Reason> {
+    let (played, best) = (case.played.first(), case.best.first());
+    let along_edge = |ply: &Ply| edge_of(ply.square).unwrap_or_default() & ply.flips();
+    let is_missed =
+        along_edge(played).is_empty() && case.played.plays_soon(case.mover, best.square).is_none();
+    let discs = along_edge(best);
+    (!discs.is_empty() && is_missed && moves_opened(best).is_empty() && case.rests_on_best_move())
+        .then_some(Reason::MissedEdge { best: best.square, discs })
+}
+
+fn missed_pass(case: &Case<'_>) -> Option<Reason> {
+    let own_moves = |line: &Line| line.plies().iter().filter(|ply| ply.color() == case.mover).count();
+    let passes = |line: &Line| {
+        line.plies().iter().filter(|ply| ply.color() == case.mover && ply.forces_pass()).count()
+    };
+    let gains_a_move =
+        passes(case.best) > passes(case.played) && own_moves(case.best) > own_moves(case.played);
+    (case.is_played_out() && case.start.empty().len() <= POSITIONAL_EMPTIES && gains_a_move)
+        .then_some(Reason::MissedPass { best: case.best.first().square })
+}
+
+fn missed_spoiler(case: &Case<'_>) -> Option<Reason> {
+    let (reply, otherwise) = (case.reply()?, case.same_reply_to_best_move()?);
+    let disc = (outer_flips(&otherwise) & !reply.flips()).next()?;
+    let is_spoiled = outer_flips(&otherwise).len() > outer_flips(reply).len()
+        && case.best.plays_soon(case.opponent, reply.square).is_none_or(|index| index > 3);
+    (is_positional(case) && !case.is_reply_a_corner() && is_spoiled && case.rests_on(reply.square.into()))
+        .then_some(Reason::MissedSpoiler { reply: reply.square, disc })
+}
+
+fn less_room(case: &Case<'_>) -> Option<Reason> {
+    let lead = |line: &Line| {
+        let count = |color| i32::from(safe_moves(line.first().after, color).len());
+        count(case.mover) - count(case.opponent)
+    };
+    (is_positional(case) && lead(case.best) >= lead(case.played) + 3 && case.lasting_gap(safe_moves) >= 3.0)
+        .then_some(Reason::LessRoom { played: case.played.first().square })
 }
