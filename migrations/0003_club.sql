@@ -200,3 +200,72 @@ CREATE TABLE set_puzzles (
     due_at   INTEGER,
     UNIQUE (player, number)
 ) STRICT;
+
+-- From here on, an import with no player belongs to the site's library.
+-- A finished or imported game, once for each player who can search it.
+CREATE TABLE archive (
+    -- Twice the game's number, plus one for the second of two players. It is also the row in archive_index.
+    id        INTEGER PRIMARY KEY,
+    game      INTEGER NOT NULL REFERENCES games (number) ON DELETE CASCADE,
+    -- NULL for the library.
+    player    INTEGER REFERENCES players ON DELETE CASCADE,
+    -- The other person, whose name is in the index.
+    opponent  INTEGER,
+    -- For an import, a hash of its start and moves, by which another copy of it is found.
+    moves_key INTEGER,
+    -- These are set where it is known which side the player had.
+    side      TEXT CHECK (side IN ('black', 'white')),
+    result    TEXT CHECK (result IN ('black', 'white', 'draw')),
+    opening   TEXT
+) STRICT;
+
+CREATE INDEX archive_by_game ON archive (game);
+CREATE INDEX archive_by_player ON archive (player, moves_key);
+CREATE INDEX archive_by_opponent ON archive (opponent) WHERE opponent IS NOT NULL;
+CREATE INDEX archive_by_side ON archive (player, side, opening, result) WHERE opening IS NOT NULL;
+
+-- The words and positions of each row of archive. src/study/archive/terms.rs says how they are spelled.
+CREATE VIRTUAL TABLE archive_index USING fts5 (
+    terms, content = '', contentless_delete = 1, detail = none, tokenize = ascii
+);
+CREATE VIRTUAL TABLE archive_terms USING fts5vocab (archive_index, row);
+
+CREATE TRIGGER archive_deleted AFTER DELETE ON archive BEGIN
+    DELETE FROM archive_index WHERE rowid = old.id;
+END;
+
+-- Games whose rows in archive are missing or out of date.
+CREATE TABLE archive_queue (
+    game INTEGER PRIMARY KEY REFERENCES games (number) ON DELETE CASCADE
+) STRICT;
+
+INSERT INTO archive_queue SELECT number FROM games WHERE kind = 'imported' OR status = 'finished';
+
+-- WTHOR's lists of names, as JSON arrays, for the games that come before or after them.
+CREATE TABLE wthor_lists (
+    -- NULL for the library.
+    player INTEGER REFERENCES players ON DELETE CASCADE,
+    kind   TEXT NOT NULL CHECK (kind IN ('players', 'tournaments')),
+    names  TEXT NOT NULL CHECK (json_valid(names))
+) STRICT;
+
+CREATE INDEX wthor_lists_by_player ON wthor_lists (player);
+
+-- An import's comments and variations, as a JSON array of transcripts, each with its comment.
+CREATE TABLE annotations (
+    game TEXT PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,
+    tree TEXT NOT NULL CHECK (json_valid(tree))
+) STRICT;
+
+CREATE TABLE studies (
+    id         TEXT PRIMARY KEY,
+    player     INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    title      TEXT NOT NULL CHECK (title <> ''),
+    -- 64 cells and the side to move.
+    start      TEXT NOT NULL,
+    -- As in annotations.
+    tree       TEXT NOT NULL CHECK (json_valid(tree)),
+    changed_at INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX studies_by_player ON studies (player, changed_at);

@@ -57,12 +57,12 @@ pub async fn slow_review(binary: &Path) {
     println!("  the slow one costs {:.1?} of CPU time", cpu_time(&app));
 }
 
-/// The slowest of two people's moves, from the start of `work` until the server has nothing left of it.
-async fn slowest_move_during(app: &TestApp, work: impl Future, is_unfinished: &'static str) -> Duration {
+/// The slowest of two people's moves while `work` goes on.
+pub async fn slowest_move_until(app: &TestApp, work: impl Future) -> Duration {
     let mut table = Table::open(ByColor::from_fn(|_| Player::new(&app.address))).await;
+    let mut slowest = Duration::ZERO;
     let moves = async {
-        let mut slowest = Duration::ZERO;
-        while app.number(is_unfinished).await > 0 {
+        loop {
             let started = Instant::now();
             table.play().await;
             slowest = slowest.max(started.elapsed());
@@ -71,9 +71,23 @@ async fn slowest_move_during(app: &TestApp, work: impl Future, is_unfinished: &'
             }
             sleep(Duration::from_millis(20)).await;
         }
-        slowest
     };
-    tokio::join!(work, moves).1
+    tokio::select! {
+        _ = moves => {}
+        _ = work => {}
+    }
+    slowest
+}
+
+/// From the start of `work` until the server has nothing left of it.
+async fn slowest_move_during(app: &TestApp, work: impl Future, is_unfinished: &'static str) -> Duration {
+    let until_finished = async {
+        work.await;
+        while app.number(is_unfinished).await > 0 {
+            sleep(Duration::from_millis(20)).await;
+        }
+    };
+    slowest_move_until(app, until_finished).await
 }
 
 pub async fn bulk(binary: &Path) {

@@ -8,6 +8,7 @@ mod baseline;
 mod client;
 mod fairness;
 mod large;
+mod library;
 mod moves;
 mod searching;
 mod streams;
@@ -22,8 +23,18 @@ use tokio::time::timeout;
 
 use self::support::{BINARY, TestApp};
 
-const SCENARIOS: [&str; 8] =
-    ["live", "flat-out", "searching", "large", "lobby", "dropped-streams", "slow-review", "bulk"];
+const SCENARIOS: [&str; 10] = [
+    "live",
+    "flat-out",
+    "searching",
+    "large",
+    "lobby",
+    "dropped-streams",
+    "slow-review",
+    "bulk",
+    "library",
+    "analysing",
+];
 
 #[tokio::main]
 async fn main() {
@@ -55,6 +66,8 @@ async fn run(scenario: &str, binary: &Path) {
         "dropped-streams" => streams::dropped(binary).await,
         "slow-review" => fairness::slow_review(binary).await,
         "bulk" => fairness::bulk(binary).await,
+        "library" => library::run(binary).await,
+        "analysing" => library::analysing(binary).await,
         _ => panic!("the scenarios are {SCENARIOS:?}"),
     }
 }

@@ -663,6 +663,8 @@ game-filter =
     { $filter ->
         [played] Played
         [imported] Imported
+        [own] Yours
+        [library] Library
        *[all] All
     }
 remove = Remove
@@ -670,6 +672,50 @@ remove-question = Remove this imported game, with its review and puzzles?
 withdraw-question = Withdraw this challenge?
 discard-from-list-question = Discard this game? It will not count, and cannot be continued.
 game-removed = The game is removed.
+library = Library
+count-of-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+more-than-games = More than { $count } games
+search-hint = Players, event, year or opening
+search-player = Player
+search-event = Event
+search-year = Year
+search-opening = Opening
+search-result = Result
+search-position = Position or moves
+wanted-result =
+    { $result ->
+        [black] Black won
+        [white] White won
+        [draw] Draw
+        [won] I won
+        [lost] I lost
+       *[any] Any
+    }
+# Words that people type between two names. A search leaves them out.
+search-ignored-words = v vs versus against
+no-games-found = No game matches
+no-games-found-note = Every word must match. Try fewer words, or only the start of a name.
+export-limit = The file holds the newest { $most }.
+error-too-many-words = A search can have at most { $most } words.
+error-not-a-position = That position cannot be read. Give moves such as f5d6c3, or 64 cells and the side to move.
+my-openings = My openings
+nav-openings = Openings
+no-openings-note = Once you have finished some games, this page shows in which openings you do well and badly, with each colour.
+openings-as =
+    { $color ->
+        [black] As Black
+       *[white] As White
+    }
+opening-record = { $wins } won · { $draws } drawn · { $losses } lost
+opening-verdict =
+    { $verdict ->
+        [well] goes well
+       *[badly] goes badly
+    }
 
 ## Import and export
 
@@ -678,9 +724,37 @@ text-too-long-to-keep = Your text is too long to be shown again. Go back a page 
 games-known = { $count } had been imported before.
 see-them = See them
 games-unreadable = { $count } could not be read:
-import-note = A transcript such as f5d6c3, PGN, GGF, SGF, a WTHOR file, or 64 cells and the side to move. Up to 10 MB and 20,000 games. They are yours to review, and count in no statistics.
+import-note = A transcript such as f5d6c3, PGN, GGF, SGF, WTHOR’s files with WTH.JOU and WTH.TRN for the names, or ZIP archives of these. Up to 10 MB at a time. They are yours to review, and count in no statistics.
+import-to-library = Add them to the library, where everyone on this site can search them
+library-filling = Adding games to the library: { $done } of { $all }. You can leave this page.
+library-emptied = The library is empty.
+empty-library-question = Remove every game from the library, for everyone?
+empty-library =
+    { $count ->
+        [one] Remove the library’s { $count } game
+       *[other] Remove the library’s { $count } games
+    }
+games-named =
+    { $count ->
+        [0] The names are saved, for the WTHOR games that you import next.
+        [one] { $count } earlier game now has its names.
+       *[other] { $count } earlier games now have their names.
+    }
+files-skipped = Files that were left out
+file-skipped =
+    { $cause ->
+        [too-large] { $name } was left out: it has more than 10 MB or 20,000 games.
+        [board-size] { $name } was left out: its games are not played on an 8×8 board.
+       *[no-game] { $name } was left out: no game was found in it.
+    }
+error-bad-archive = Nothing was imported: the archive { $name } is damaged, has a password, or is packed in a way that cannot be read.
+error-archive-too-large = Nothing was imported: the archives hold more than { $megabytes } MB when unpacked.
+error-too-many-files = Nothing was imported: there are more than { $most } files.
+error-too-many-games-in-all = Nothing was imported: the files hold more than { $most } games.
+error-not-librarian = Only an admin can change the library.
+error-library-busy = Games are being added to the library already. Try again when that is done.
 paste-games = Paste games
-choose-file = Or choose a file
+choose-file = Or choose files
 import-dealt = The first 8 moves were dealt, as in XOT
 import = Import
 export-all = Export all your games
@@ -690,6 +764,8 @@ format-name =
         [pgn] PGN
         [ggf] GGF
         [sgf] SGF
+        [svg] SVG
+        [png] PNG
        *[transcript] Text
     }
 games-imported =
@@ -704,8 +780,8 @@ games-not-stored =
     }
 games-doubtful =
     { $count ->
-        [one] { $count } was imported by its moves, though the file says otherwise:
-       *[other] { $count } were imported by their moves, though the file says otherwise:
+        [one] { $count } was imported, but not just as the file has it:
+       *[other] { $count } were imported, but not just as the file has them:
     }
 remove-all =
     { $count ->
@@ -722,7 +798,7 @@ error-file-not-text = Nothing was imported: no game found. The file is neither U
 error-file-wthor-list = Nothing was imported: no game found. This WTHOR file lists names or puzzles, and games are in the .wtb files.
 error-file-board-size = Nothing was imported: the games are played on a { $size }×{ $size } board, and only 8×8 can be read.
 error-no-good-game = Nothing was imported.
-error-too-many-imports = A player can have at most { $most } imported games. Remove some.
+error-too-many-imports = There is room for at most { $most } imported games. Remove some.
 error-partly-imported = The server could not save every game. Those that it did save are counted below.
 error-partly-removed = The server could remove only some of your imported games. Try again in a moment.
 # $cause is one of the clauses below, and $fault one of the first two messages.
@@ -776,6 +852,9 @@ fault-not-a-property = “{ $text }” is not a property such as B[f5]
 fault-bad-json = its JSON is miswritten at line { $line }, column { $column }
 fault-cut-off = it is cut off before its closing bracket
 fault-file-cut-off = the file is cut off here, and should hold { $count } games
+fault-in-file = { $name }, { $fault }
+fault-bad-variation = a variation has a move that cannot be played, and is left out from there
+fault-too-many-annotations = its comments and variations are too long, and are left out
 fault-other = it cannot be read
 
 ## Review
@@ -860,6 +939,93 @@ caption-final-count =
     }
 error-no-review = This game has no review. A game gets one when it is finished.
 error-no-move-left = That is the end of the game, so there is nothing to play on from.
+
+## The analysis board
+
+analysis = Analysis
+analyse = Analyse
+open-analysis = Open the analysis board
+analysis-over = The game is over: { $black } discs for Black and { $white } for White.
+analysis-passed =
+    { $color ->
+        [black] Black has to pass, so White moves again.
+       *[white] White has to pass, so Black moves again.
+    }
+engine-estimate =
+    { $leader ->
+        [black] Black ≈ +{ $count }
+        [white] White ≈ +{ $count }
+       *[none] About even
+    }
+engine-result =
+    { $leader ->
+        [black] Black wins by { $count }
+        [white] White wins by { $count }
+       *[none] A draw
+    }
+engine-status =
+    { $state ->
+        [solved] solved
+        [solving] solving
+        [spent] depth { $depth }, the limit
+       *[open] depth { $depth }
+    }
+best-line = Best line:
+go-deeper = Go deeper
+stop-search = Stop
+turn-board = Turn the board
+make-main-line = Make main line
+remove-from-here = Delete from here
+set-up = Set up
+set-up-title = Set up a position
+brush = Place
+brush-note = Tap a disc of that colour to take it away.
+side-to-move = To move
+empty-board = Empty board
+usual-start = Usual start
+paste = Paste
+paste-title = Paste a game or a position
+paste-note = Moves such as f5d6c3, PGN, SGF, GGF, or 64 cells and the side to move
+save = Save
+save-and-share = Save, share and download
+link-to-position = Link to this position
+diagram-of-position = This position
+diagram-of-line = This line, numbered
+explorer = Explorer
+explorer-move = { $square }. Games: { $games }. Won by Black: { $black }. Drawn: { $draws }. Won by White: { $white }.
+explorer-empty =
+    { $source ->
+        [library] No game in the library reached this position.
+       *[own] None of your games reached this position.
+    }
+explorer-all-games =
+    { $count ->
+        [one] List the one game
+       *[other] List all { $count } games
+    }
+studies = Studies
+no-studies = No studies yet
+no-studies-note = A study keeps your variations and comments, and has a link that you can share. Save one from the analysis board.
+save-as-study = Save as a study, to add comments
+study-title = The study’s title
+untitled-study = Untitled study
+comment-label = Comment on this position
+save-new-moves = Save, with the new moves
+export-study = The saved study
+remove-study = Delete this study
+remove-study-question = Delete this study, with all its variations and comments?
+study-saved = The study is saved.
+study-removed = The study is deleted.
+error-not-a-start = That position cannot be read. It takes 64 cells, each X, O or -, and then X or O for the side to move.
+error-nothing-pasted = No game was found in that. Use moves such as f5d6c3, a position, PGN, GGF or SGF.
+error-bad-paste = That cannot be read: { $fault }.
+error-too-many-moves = An analysis can have at most { $most } moves in all its variations. Delete some.
+error-too-many-lines = The address cannot hold more variations. Save them as a study, and go on there.
+error-no-such-study = There is no such study. It may have been deleted.
+error-not-your-study = This study is someone else’s. Save a copy to change it.
+error-too-many-studies = You can have at most { $most } studies. Delete some.
+error-comment-too-long = A comment can have at most { $most } characters.
+error-too-many-comments = This study has no room for more comments. Shorten some, or start another.
 
 ## The coach. $mover and $opponent are colours' names. $played is the mistake, and $best the move that was better.
 

@@ -7,7 +7,10 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use reversi_rules::Position;
-use reversi_rules::files::{self, FiledGame, MOST_BYTES};
+use reversi_rules::files::{FiledGame, GameError, MOST_BYTES};
+
+use crate::platform::Error;
+use crate::study::imports::reading::{InputFile, ReadFile, ReadFiles};
 
 /// Parses a file, or standard input for `-`. Stops reading just past the most that any command accepts.
 pub fn read<T>(file: &Path, parse: impl FnOnce(&[u8]) -> anyhow::Result<T>) -> anyhow::Result<T> {
@@ -25,33 +28,84 @@ pub fn read<T>(file: &Path, parse: impl FnOnce(&[u8]) -> anyhow::Result<T>) -> a
 /// The arguments of every command that reads games.
 #[derive(clap::Args)]
 pub struct Games {
-    /// Transcripts, positions, PGN, GGF, SGF or a WTHOR .wtb file; - is standard input
-    file: PathBuf,
+    /// Transcripts, positions, PGN, GGF, SGF, WTHOR's files or ZIP archives of them; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// The first N moves of each game were dealt, not chosen: 8 for XOT [default: as the file says]
     #[arg(long, value_name = "N")]
     dealt: Option<usize>,
 }
 
-impl Games {
-    /// Hands the file's good games to `command`. Then reports warnings and bad games, and fails if any is bad.
-    pub fn process(&self, command: impl FnOnce(Vec<&FiledGame>) -> anyhow::Result<()>) -> anyhow::Result<()> {
-        let mut games = read(&self.file, |bytes| Ok(files::read(bytes)?))?;
-        for game in games.iter_mut().flatten() {
-            game.dealt_moves = self.dealt.unwrap_or(game.dealt_moves).min(game.record.moves().len());
-        }
-        command(games.iter().flatten().collect())?;
-        for (number, game) in (1..).zip(&games) {
-            match game {
-                Ok(FiledGame { warning: Some(warning), .. }) => {
-                    eprintln!("warning: game {number}: {warning}")
+/// What was wrong with the files. It is told after the command's own output.
+#[derive(Default)]
+pub struct Findings {
+    lines: Vec<String>,
+    games: usize,
+    bad_games: usize,
+}
+
+impl Findings {
+    /// A file that was named must hold games, but an archive may have others among them.
+    fn of(files: &[ReadFile]) -> anyhow::Result<Self> {
+        let mut findings = Self::default();
+        for ReadFile { name, is_from_archive, games } in files {
+            let place = if files.len() > 1 { format!("{name}: ") } else { String::new() };
+            match games {
+                Err(error) if *is_from_archive && !error.is_too_large() => {
+                    findings.lines.push(format!("warning: {name} is left out: {error}"));
                 }
-                Ok(_) => {}
-                Err(error) => eprintln!("{error}"),
+                Err(error) => return Err(error.clone()).context(format!("cannot read {name}")),
+                Ok(games) => (1..).zip(games).for_each(|(number, game)| findings.add(&place, number, game)),
             }
         }
-        let bad_games = games.iter().filter(|game| game.is_err()).count();
-        ensure!(bad_games == 0, "{bad_games} of {} games could not be read", games.len());
+        Ok(findings)
+    }
+
+    fn add(&mut self, place: &str, number: usize, game: &Result<FiledGame, GameError>) {
+        self.games += 1;
+        self.bad_games += usize::from(game.is_err());
+        self.lines.extend(match game {
+            Ok(game) => {
+                game.warning.as_ref().map(|warning| format!("warning: {place}game {number}: {warning}"))
+            }
+            Err(error) => Some(format!("{place}{error}")),
+        });
+    }
+
+    /// Fails if any game was bad.
+    pub fn report(self) -> anyhow::Result<()> {
+        self.lines.iter().for_each(|line| eprintln!("{line}"));
+        ensure!(self.bad_games == 0, "{} of {} games could not be read", self.bad_games, self.games);
         Ok(())
+    }
+}
+
+impl Games {
+    pub fn read(&self) -> anyhow::Result<(ReadFiles, Findings)> {
+        let input = |file: &PathBuf| {
+            read(file, |bytes| Ok(InputFile { name: file.display().to_string(), bytes: bytes.into() }))
+        };
+        let inputs = self.files.iter().map(input).collect::<anyhow::Result<_>>()?;
+        let mut read = ReadFiles::new(inputs).map_err(Error::from)?;
+        for game in read.games_mut() {
+            game.dealt_moves = self.dealt.unwrap_or(game.dealt_moves).min(game.record.moves().len());
+        }
+        let findings = Findings::of(&read.files)?;
+        Ok((read, findings))
+    }
+
+    /// Hands the good games to `command`, and then reports on the others.
+    pub fn process(&self, command: impl FnOnce(&[FiledGame]) -> anyhow::Result<()>) -> anyhow::Result<()> {
+        let (mut read, findings) = self.read()?;
+        let names = std::mem::take(&mut read.names);
+        ensure!(
+            findings.games > 0 || names.is_empty(),
+            "no game found: this WTHOR file lists names, and games are in the .wtb files"
+        );
+        ensure!(findings.games > 0, "no game found");
+        read.games_mut().for_each(|game| names.name_game(game));
+        command(&read.into_games())?;
+        findings.report()
     }
 }
 

@@ -5,6 +5,7 @@ mod backup;
 mod convert;
 mod gtp;
 mod healthcheck;
+mod import;
 mod init;
 mod input;
 mod nboard;
@@ -61,6 +62,8 @@ enum Command {
     Nboard(nboard::Arguments),
     /// Write games in another format
     Convert(convert::Arguments),
+    /// Add games to the site's library, even while the server runs
+    Import(input::Games),
     /// Review games, a line a move: NUMBER COLOR PLAYED BEST LOSS exact|estimate
     Review(review::Arguments),
 }
@@ -99,6 +102,7 @@ fn run_command(command: Command, settings: Settings) -> anyhow::Result<()> {
         Command::Nboard(arguments) => nboard::run(&arguments),
         Command::Gtp(arguments) => gtp::run(&arguments),
         Command::Convert(arguments) => convert::run(&arguments),
+        Command::Import(games) => block_on(import::run(&settings, &games)),
         Command::Review(arguments) => review::run(&arguments),
     }
 }

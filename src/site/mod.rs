@@ -41,7 +41,7 @@ pub struct Site {
     pub accounts: Arc<Accounts>,
     pub play: Arc<Play>,
     searches: Arc<SearchPool>,
-    study: Arc<Study>,
+    pub study: Arc<Study>,
     learn: Arc<Learn>,
     club: Arc<Club>,
     notices: Arc<Notices>,
@@ -63,7 +63,7 @@ impl Site {
             coach: Box::new(GameCoach { database: database.clone(), searches: searches.clone() }),
         };
         let play = Play::new(parts, config.bot_delay).await?;
-        let study = Study::new(&database, &outbox, &searches, &accounts, &play);
+        let study = Study::new(&database, &outbox, &tasks, &searches, &accounts, &play);
         let learn = Learn::new(&database, &searches, &accounts, &study);
         let club = Club::new(&database, &accounts, &play);
         let notices = Notices::new(config.notices, &database, &tasks, &accounts, &play);
@@ -77,7 +77,7 @@ impl Site {
         self.searches.start(&self.tasks);
         self.accounts.start();
         self.play.start();
-        self.study.start(&self.tasks);
+        self.study.start();
         self.notices.start();
     }
 

@@ -18,6 +18,7 @@ use crate::platform::words::Markup;
 use crate::platform::{Database, markup, t};
 use crate::play::paths::{GamePath, GamesPath, StatisticsPath};
 use crate::play::store;
+use crate::study::paths::{AnalysisPath, OpeningsPath};
 
 /// Gives the request, and any error page that its answer becomes, a way to read the visitor's navigation.
 pub async fn supply(
@@ -89,15 +90,19 @@ fn places(client: &Client, visit: Option<&Visit>, challenges: u32) -> Navigation
         link(urls.to(ProgressPath), "", t!(words, "progress")),
         link(urls.to(HelpPath), "", t!(words, "nav-help")),
     ];
+    let games_pages = vec![
+        games(),
+        link(urls.to(AnalysisPath), "", t!(words, "analysis")),
+        link(urls.to(OpeningsPath), "", t!(words, "nav-openings")),
+        statistics(),
+    ];
     let mut navigation = Navigation {
         tabs: vec![home(t!(words, "nav-play"))],
         menu: vec![home(t!(words, "nav-home")), games(), statistics(), help()],
         ..Navigation::default()
     };
-    let with_pages = [
-        ("practice", t!(words, "nav-learn"), learn_pages),
-        ("games", t!(words, "nav-games"), vec![games(), statistics()]),
-    ];
+    let with_pages =
+        [("practice", t!(words, "nav-learn"), learn_pages), ("games", t!(words, "nav-games"), games_pages)];
     for (icon, label, pages) in with_pages {
         let is_current = pages.iter().any(|page| page.is_current);
         let is_within = pages.iter().any(|page| client.uri.path().starts_with(&page.address));

@@ -6,6 +6,7 @@ use axum::routing::get;
 use axum_extra::routing::TypedPath;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use reversi_rules::Color;
+use reversi_rules::files::{self, Format};
 use serde_json::{Value, json};
 use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
@@ -20,6 +21,7 @@ use crate::platform::http::{Answer, download, streamed};
 use crate::platform::search::{Bot, Difficulty};
 use crate::platform::{Database, Result, Timestamp, Words};
 use crate::play::{ChatLine, GameSummary, Occupant, Rivalry, Statistics, Tally, TimeControl, chat_of, store};
+use crate::study::studies::{self, SavedStudy};
 
 pub fn routes(database: &Database) -> Router {
     Router::new().route(PersonalDataPath::PATH, get(export)).with_state(database.clone())
@@ -45,6 +47,7 @@ async fn export(State(database): State<Database>, Account(account): Account) -> 
         ("notice_settings", json!(notices::personal_data(&database, owner).await?)),
         ("puzzles", puzzles::own_puzzles_of(&database, owner).await?.iter().map(puzzle).collect()),
         ("set_puzzles", puzzles::set_puzzles_of(&database, owner).await?.iter().map(set_puzzle).collect()),
+        ("studies", studies::all_of(&database, owner).await?.iter().map(study).collect()),
         ("lessons", json!(StepsDone::by(&database, Some(owner)).await?)),
     ];
     let fields = fields.map(|(name, value)| format!("\"{name}\": {value},\n")).concat();
@@ -97,6 +100,11 @@ fn puzzle(puzzle: &OwnPuzzle) -> Value {
 
 fn set_puzzle(puzzle: &Answered) -> Value {
     json!({"number": puzzle.number, "solved": puzzle.schedule.was_last_solved()})
+}
+
+fn study(saved: &SavedStudy) -> Value {
+    let sgf = files::write(&saved.filed(), Format::Sgf);
+    json!({"id": saved.id, "title": saved.title, "sgf": sgf, "changed_at": date(saved.changed_at)})
 }
 
 fn notice(notice: &Notice) -> Value {

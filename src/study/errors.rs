@@ -1,6 +1,10 @@
 use axum::http::StatusCode;
+use reversi_rules::MoveTree;
 use reversi_rules::files::{FileError, FileFault, MOST_BYTES};
 
+use super::imports::faults::Fault;
+use super::imports::reading::{MOST_FILES, MOST_GAMES, MOST_UNPACKED_BYTES};
+use super::studies::LONGEST_COMMENT;
 use crate::platform::{Problem, Words, t};
 
 #[derive(Debug, strum::IntoStaticStr)]
@@ -11,6 +15,32 @@ pub enum StudyError {
     NotAnImport,
     TextAndFile,
     UnreadableFile(FileError),
+    BadArchive {
+        name: String,
+    },
+    /// This and the next two are about all the files of one import together.
+    ArchiveTooLarge,
+    TooManyFiles,
+    TooManyGames,
+    NotLibrarian,
+    LibraryBusy,
+    TooManyWords {
+        most: usize,
+    },
+    NotAPosition,
+    NotAStart,
+    NothingPasted,
+    BadPaste(Fault),
+    TooManyMoves,
+    /// For an address.
+    TooManyLines,
+    NoSuchStudy,
+    NotYourStudy,
+    TooManyStudies {
+        most: u32,
+    },
+    CommentTooLong,
+    TooManyComments,
     /// Every game of the file has a fault, which the report names.
     NoGoodGame,
     TooManyImports {
@@ -28,9 +58,12 @@ impl Problem for StudyError {
 
     fn status(&self) -> StatusCode {
         match self {
-            Self::NoReview => StatusCode::NOT_FOUND,
+            Self::NoReview | Self::NoSuchStudy => StatusCode::NOT_FOUND,
             Self::UnreadableFile(error) if error.is_too_large() => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::TooManyImports { .. } => StatusCode::TOO_MANY_REQUESTS,
+            Self::ArchiveTooLarge | Self::TooManyFiles | Self::TooManyGames => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::NotLibrarian | Self::NotYourStudy => StatusCode::FORBIDDEN,
+            Self::LibraryBusy => StatusCode::CONFLICT,
+            Self::TooManyImports { .. } | Self::TooManyStudies { .. } => StatusCode::TOO_MANY_REQUESTS,
             Self::PartlyImported | Self::PartlyRemoved => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::UNPROCESSABLE_ENTITY,
         }
@@ -50,6 +83,26 @@ impl Problem for StudyError {
                 FileFault::WthorBoardSize(size) => t!(words, "error-file-board-size", size = size),
                 _ => t!(words, "error-file-no-game"),
             },
+            Self::BadArchive { name } => t!(words, "error-bad-archive", name = name),
+            Self::ArchiveTooLarge => {
+                t!(words, "error-archive-too-large", megabytes = MOST_UNPACKED_BYTES >> 20)
+            }
+            Self::TooManyFiles => t!(words, "error-too-many-files", most = MOST_FILES),
+            Self::TooManyGames => t!(words, "error-too-many-games-in-all", most = MOST_GAMES),
+            Self::NotLibrarian => t!(words, "error-not-librarian"),
+            Self::LibraryBusy => t!(words, "error-library-busy"),
+            Self::TooManyWords { most } => t!(words, "error-too-many-words", most = most),
+            Self::NotAPosition => t!(words, "error-not-a-position"),
+            Self::NotAStart => t!(words, "error-not-a-start"),
+            Self::NothingPasted => t!(words, "error-nothing-pasted"),
+            Self::BadPaste(fault) => t!(words, "error-bad-paste", fault = fault.describe(words)),
+            Self::TooManyMoves => t!(words, "error-too-many-moves", most = MoveTree::MOST_MOVES),
+            Self::TooManyLines => t!(words, "error-too-many-lines"),
+            Self::NoSuchStudy => t!(words, "error-no-such-study"),
+            Self::NotYourStudy => t!(words, "error-not-your-study"),
+            Self::TooManyStudies { most } => t!(words, "error-too-many-studies", most = most),
+            Self::CommentTooLong => t!(words, "error-comment-too-long", most = LONGEST_COMMENT),
+            Self::TooManyComments => t!(words, "error-too-many-comments"),
             Self::NoGoodGame => t!(words, "error-no-good-game"),
             Self::TooManyImports { most } => t!(words, "error-too-many-imports", most = most),
             Self::PartlyImported => t!(words, "error-partly-imported"),

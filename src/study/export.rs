@@ -8,20 +8,26 @@ use axum::extract::State;
 use axum::response::Response;
 use axum::routing::get;
 use axum_extra::routing::TypedPath;
-use futures_util::{Stream, TryStreamExt, stream};
+use futures_util::stream::BoxStream;
+use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use reversi_rules::Color;
 use reversi_rules::files::{self, EarlyEnd, FiledGame, Format, Writer};
 use serde::Deserialize;
 use serde_with::{DisplayFromStr, serde_as};
 use time::OffsetDateTime;
 
-use super::Study;
+use super::archive::{self, IndexQuery, Search, Show};
 use super::paths::{ExportAllPath, ExportPath};
-use crate::accounts::{PlayerId, Visit};
-use crate::platform::http::{Answer, Fields, Form, download, streamed};
+use super::{Study, annotations};
+use crate::accounts::Visit;
+use crate::platform::http::{Answer, Fields, download, streamed};
 use crate::platform::{Database, Result, Words};
 use crate::play::views::Narrator;
 use crate::play::{Ending, GameSummary, Origin, Stage, Tags, store};
+
+/// As many as one file may hold when it is imported.
+pub const MOST_FOUND_GAMES: usize = files::MOST_GAMES;
+const GAMES_A_BATCH: usize = 200;
 
 pub fn routes() -> Router<Arc<Study>> {
     Router::new().route(ExportPath::PATH, get(export_one)).route(ExportAllPath::PATH, get(export_all))
@@ -46,39 +52,54 @@ impl ExportQuery {
 
 async fn export_one(ExportPath(id): ExportPath, State(study): State<Arc<Study>>, fields: Fields) -> Answer {
     let game = store::summary(study.database.reader(), id).await?;
-    let query: ExportQuery = fields.parse()?;
-    let text = files::write(&filed(&game), query.format());
-    Ok(query.file(&format!("reversi-{}", &id.to_string()[..8]), text.into()))
+    let (query, mut filed): (ExportQuery, _) = (fields.parse()?, filed(&game));
+    filed.annotations = annotations::of_game(study.database.reader(), id).await?;
+    Ok(query.file(&format!("reversi-{}", &id.to_string()[..8]), files::write(&filed, query.format()).into()))
 }
 
-async fn export_all(
-    State(study): State<Arc<Study>>,
-    visit: Visit,
-    Form(query): Form<ExportQuery>,
-) -> Response {
-    let text = visit.player_id().map(|player| streamed(all_games(&study.database, player, query.format())));
-    query.file("reversi-games", text.unwrap_or_default())
+/// All the player's games, or those that a search finds.
+async fn export_all(State(study): State<Arc<Study>>, visit: Visit, fields: Fields) -> Answer {
+    let (query, search): (ExportQuery, Search) = (fields.parse()?, fields.parse()?);
+    let database = &study.database;
+    let batches = if search.is_blank() && search.show == Show::All {
+        visit.player_id().map(|player| store::all_games_of(database, player).boxed())
+    } else {
+        search.query(visit.player_id(), visit.client.words)?.map(|query| found_games(database, query).boxed())
+    };
+    let text = batches.map(|batches| streamed(written(database, batches, query.format())));
+    Ok(query.file("reversi-games", text.unwrap_or_default()))
 }
 
-fn all_games(
+type Batches = BoxStream<'static, Result<Vec<GameSummary>>>;
+
+fn found_games(
     database: &Database,
-    player: PlayerId,
+    query: IndexQuery,
+) -> impl Stream<Item = Result<Vec<GameSummary>>> + use<> {
+    let batches =
+        stream::try_unfold((database.clone(), query, None), |(database, query, before)| async move {
+            let games = archive::find(&database, &query, before, GAMES_A_BATCH).await?;
+            Ok(games.last().map(|last| last.id).map(|last| (games, (database, query, Some(last)))))
+        });
+    batches.take(MOST_FOUND_GAMES / GAMES_A_BATCH)
+}
+
+fn written(
+    database: &Database,
+    batches: Batches,
     format: Format,
 ) -> impl Stream<Item = Result<String>> + use<> {
-    let batches = Box::pin(store::all_games_of(database, player));
-    stream::try_unfold(Some((batches, Writer::new(format))), |state| async {
-        let Some((mut batches, mut writer)) = state else { return Ok(None) };
-        Ok(Some(match batches.try_next().await? {
-            Some(games) => {
-                let text = games
-                    .iter()
-                    .filter(|game| was_played(game))
-                    .map(|game| writer.push(&filed(game)))
-                    .collect();
-                (text, Some((batches, writer)))
-            }
-            None => (writer.finish(), None),
-        }))
+    stream::try_unfold(Some((database.clone(), batches, Writer::new(format))), |state| async {
+        let Some((database, mut batches, mut writer)) = state else { return Ok(None) };
+        let Some(games) = batches.try_next().await? else { return Ok(Some((writer.finish(), None))) };
+        let ids: Vec<_> = games.iter().map(|game| game.id).collect();
+        let (mut trees, mut text) = (annotations::of_games(database.reader(), &ids).await?, String::new());
+        for game in games.iter().filter(|game| was_played(game)) {
+            let mut filed = filed(game);
+            filed.annotations = trees.remove(&game.id).unwrap_or_default();
+            text += &writer.push(&filed);
+        }
+        Ok(Some((text, Some((database, batches, writer)))))
     })
 }
 
@@ -89,8 +110,7 @@ fn was_played(game: &GameSummary) -> bool {
 
 pub(super) fn filed(game: &GameSummary) -> FiledGame {
     let mut filed = FiledGame::default();
-    Tags { black: filed.black, white: filed.white, event: filed.event, date: filed.date } =
-        game.tags.clone().unwrap_or_else(|| tags_of_played(game));
+    Tags { black: filed.black, white: filed.white, event: filed.event, date: filed.date, .. } = tags(game);
     filed.record = game.record.clone();
     match game.opening.origin {
         Origin::Standard => {}
@@ -106,9 +126,13 @@ pub(super) fn filed(game: &GameSummary) -> FiledGame {
     filed
 }
 
-fn tags_of_played(game: &GameSummary) -> Tags {
+/// An import's own, or what a file would say of a game that was played here.
+pub(super) fn tags(game: &GameSummary) -> Tags {
+    if let Some(tags) = &game.tags {
+        return tags.clone();
+    }
     let [black, white] = Color::ALL.map(|color| Narrator::new(Words::english(), game, None).name(color));
     let day = OffsetDateTime::from_unix_timestamp(game.stamp.created_at.0 / 1000)
         .map(|time| time.date().to_string());
-    Tags { black, white, event: String::new(), date: day.unwrap_or_default() }
+    Tags { black, white, date: day.unwrap_or_default(), ..Tags::default() }
 }

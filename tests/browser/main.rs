@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod accounts;
+mod analysing;
 mod chromium;
 mod forms;
 mod gestures;

@@ -45,6 +45,19 @@ const ROUTES: &[(&str, [u16; 5])] = &[
     ("GET /import", [200; 5]),
     ("POST /import", [400; 5]),
     ("POST /import/remove", [303; 5]),
+    ("POST /import/empty-library", [403, 403, 403, 403, 303]),
+    ("GET /openings", [200; 5]),
+    ("GET /analysis", [200; 5]),
+    ("POST /analysis", [422; 5]),
+    ("GET /analysis/edit", [200; 5]),
+    ("GET /diagram.svg", [200; 5]),
+    ("GET /diagram.png", [200; 5]),
+    ("GET /studies", [200; 5]),
+    ("POST /studies", [422; 5]),
+    ("GET /studies/{study}", [200; 5]),
+    ("GET /studies/{study}/export", [200; 5]),
+    ("POST /studies/{study}", [403; 5]),
+    ("POST /studies/{study}/remove", [403; 5]),
     ("GET /practice", [200; 5]),
     ("GET /practice/{puzzle}", [404; 5]),
     ("POST /practice/{puzzle}", [404; 5]),
@@ -110,6 +123,7 @@ async fn every_route_answers_each_kind_of_person_as_it_should() {
     let own = pair.black.import("text", "f5").await.redirect().replace("/review", "");
     app.sql("INSERT INTO puzzles (player, game, ply) SELECT 1, id, 0 FROM games WHERE tags IS NOT NULL")
         .await;
+    let study = pair.black.post("/studies", &[]).await.redirect();
     let guest = app.visitor();
     guest.start_game("easy", "black").await;
     let (stranger, admin, revision) =
@@ -133,6 +147,7 @@ async fn every_route_answers_each_kind_of_person_as_it_should() {
         let path = path
             .replace("{puzzle}", "1")
             .replace("{number}", "1")
+            .replace("/studies/{study}", &study)
             .replace("{lesson}", "corners")
             .replace("{player}", "1")
             .replace("{name}", "host")

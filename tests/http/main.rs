@@ -7,6 +7,8 @@ mod accounts;
 mod adaptive;
 mod admin;
 mod analysing;
+mod analysis_board;
+mod archive;
 mod backups;
 mod challenges;
 mod chat;

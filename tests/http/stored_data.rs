@@ -52,6 +52,10 @@ async fn the_first_releases_database_opens_whole() {
         );
     }
     assert!(owner.get(fact("review")).await.has("#review[data-complete=true] #black-mistakes a"));
+    app.await_number("SELECT count(*) FROM archive_queue", 0).await;
+    for show in ["played", "imported"] {
+        assert!(owner.get(&format!("/games?show={show}&position=f5")).await.has(".game-card"), "{show}");
+    }
     let puzzle = owner.get("/practice").await;
     let review = owner.get(&puzzle.attributes("#see-the-game", "href")[0]).await;
     assert!(owner.get(&review.attributes("#show-me", "href")[0]).await.has("[data-number='2']"));

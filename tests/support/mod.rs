@@ -9,6 +9,7 @@ mod page;
 mod pair;
 mod push_service;
 mod user;
+mod wthor;
 
 use std::path::Path;
 use std::time::Duration;
@@ -25,6 +26,7 @@ pub use self::page::Page;
 pub use self::pair::Pair;
 pub use self::push_service::{AUTH, PRIVATE_KEY, PushService};
 pub use self::user::{PASSWORD, User, http_client};
+pub use self::wthor::*;
 
 /// Only ever reached by a test that is failing.
 pub const PATIENCE: Duration = Duration::from_secs(40);

@@ -157,6 +157,17 @@ impl User {
         self.send(self.request(Method::POST, "/import").multipart(form)).await
     }
 
+    pub async fn import_files(
+        &self,
+        files: &[(&str, &[u8])],
+        fields: &[(&'static str, &'static str)],
+    ) -> Page {
+        let form = fields.iter().fold(Form::new(), |form, &(name, value)| form.text(name, value));
+        let part = |&(name, bytes): &(&str, &[u8])| Part::bytes(bytes.to_vec()).file_name(name.to_owned());
+        let form = files.iter().fold(form, |form, file| form.part("file", part(file)));
+        self.send(self.request(Method::POST, "/import").multipart(form)).await
+    }
+
     /// Imports an ending in which both sides play the first square that they see.
     pub async fn import_poor_ending(&self, empties: u8) -> (String, Record) {
         let ending = game_reaching(|position| position.empty().len() == empties).position();

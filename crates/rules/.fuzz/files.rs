@@ -21,12 +21,18 @@ fn check_round_trip(games: &[FiledGame], format: Format) {
     let mut writer = Writer::new(format);
     let mut text: String = games.iter().map(|game| writer.push(game)).collect();
     text += &writer.finish();
-    let expected = games.iter().map(|game| Ok(kept_by(format, game))).collect();
-    assert_eq!(files::read(text.as_bytes()), Ok(expected), "{text}");
+    let read = files::read(text.as_bytes()).unwrap();
+    let kept = |game: &FiledGame| kept_by(format, game);
+    assert!(read.iter().map(|game| kept(game.as_ref().unwrap())).eq(games.iter().map(kept)), "{text}");
 }
 
 fn kept_by(format: Format, game: &FiledGame) -> FiledGame {
     let mut kept = if format == Format::Transcript { FiledGame::default() } else { game.clone() };
     (kept.record, kept.warning) = (game.record.clone(), None);
+    kept.wthor_numbers = None;
+    // PGN respells a comment's braces and line breaks.
+    if format != Format::Sgf {
+        kept.annotations = Default::default();
+    }
     kept
 }

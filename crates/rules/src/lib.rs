@@ -15,6 +15,7 @@
 mod bitboard;
 mod color;
 pub mod files;
+mod move_tree;
 mod openings;
 mod outflank;
 mod perft;
@@ -26,6 +27,7 @@ mod symmetry;
 
 pub use bitboard::Bitboard;
 pub use color::{ByColor, Color, ParseColorError};
+pub use move_tree::MoveTree;
 pub use perft::perft;
 pub use position::{IllegalMove, Position};
 pub use position_text::ParsePositionError;

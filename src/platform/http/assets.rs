@@ -24,7 +24,7 @@ const STYLESHEETS: [(&str, &[&str]); 2] = [
         "site.css",
         &[
             "base", "controls", "dialogs", "new-game", "board", "layout", "home", "lists", "prose", "study",
-            "learn", "notices",
+            "learn", "analysis", "notices",
         ],
     ),
     ("game.css", &["base", "controls", "dialogs", "new-game", "board", "game", "people", "notices"]),

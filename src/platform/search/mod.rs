@@ -1,4 +1,5 @@
-//! Who gets the engine when. Quick searches, long ones and background work each have a queue of their own.
+//! Who gets the engine when. Quick bots, slow bots, pages that are waiting and background work each have a queue
+//! of their own.
 
 mod bot;
 mod queue;
@@ -18,8 +19,10 @@ use super::{Overload, Result, Tasks};
 
 const MASTER_TIME: Duration = Duration::from_secs(1);
 const LEAST_MASTER_TIME: Duration = Duration::from_millis(40);
-/// A search that a page asks for is refused behind a longer queue, so that the quick levels stay quick.
-const MOST_WAITING_ON_DEMAND: usize = 16;
+/// A search that a page asks for is refused behind a longer queue.
+const MOST_WAITING_ON_DEMAND: usize = 64;
+/// Those searches are short, and a small table is quicker to make.
+const ON_DEMAND_TABLE_BYTES: usize = 4 << 20;
 /// No new game starts behind a longer queue. A game that is under way always gets its move.
 const MOST_WAITING_BOTS: usize = 200;
 const BACKGROUND_POLL: Duration = Duration::from_millis(20);
@@ -40,7 +43,10 @@ pub struct SearchPool {
     /// For what answers in milliseconds, which must not queue behind the rest.
     quick: Queue,
     long: Queue,
+    on_demand: Queue,
     background: Queue,
+    /// Lets one live analysis at a time wait in `background`, so that reviews keep every other turn there.
+    turns: Queue,
 }
 
 impl SearchPool {
@@ -48,13 +54,18 @@ impl SearchPool {
         Arc::new(Self {
             quick: Queue::new(1),
             long: Queue::new(long_searches.get()),
+            on_demand: Queue::new(1)
+                .with_engines(|| Engine::with_table_size(ON_DEMAND_TABLE_BYTES).unwrap_or_default()),
             background: Queue::new(1),
+            turns: Queue::new(1),
         })
     }
 
     pub fn start(self: &Arc<Self>, tasks: &Tasks) {
         tasks.repeat(self, IDLE_ENGINE_POLL, "release idle engines", |pool| async move {
-            [&pool.quick, &pool.long, &pool.background].into_iter().for_each(Queue::release_idle_engines);
+            [&pool.quick, &pool.long, &pool.on_demand, &pool.background]
+                .into_iter()
+                .for_each(Queue::release_idle_engines);
             Ok(())
         });
     }
@@ -81,10 +92,27 @@ impl SearchPool {
 
     /// A short search that a page is waiting for.
     pub async fn on_demand<T: Send + 'static>(&self, search: impl Search<T>) -> Result<T> {
-        if self.quick.waiting() >= MOST_WAITING_ON_DEMAND {
+        if self.on_demand.waiting() >= MOST_WAITING_ON_DEMAND {
             return Err(Overload::Busy.into());
         }
-        self.quick.run(self.quick.permit().await, search).await
+        self.on_demand.run(self.on_demand.permit().await, search).await
+    }
+
+    /// One slice of a long search, behind the bots. It is told its fair share of the time, from 1 down toward 0.
+    pub async fn in_turn(
+        &self,
+        slice: impl FnOnce(&mut Engine, Limits<'_>, f64) + Send + 'static,
+    ) -> Result<()> {
+        if self.turns.waiting() >= MOST_WAITING_ON_DEMAND {
+            return Err(Overload::Busy.into());
+        }
+        let _turn = self.turns.permit().await;
+        self.give_way_to_bots().await;
+        let share = self.turns.fair_share();
+        self.in_background(Cores::Spare, move |engine: &mut Engine, limits: Limits<'_>| {
+            slice(engine, limits, share)
+        })
+        .await
     }
 
     /// Waits a while for a core that no bot needs. Background work calls this before each search.
@@ -153,9 +181,23 @@ mod tests {
             .collect();
         assert!(queue.iter_mut().all(|search| search.now_or_never().is_none()));
         assert_eq!(pool.check_room_for(Bot::Level(Level::Easy)).unwrap_err().code(), "busy");
-        assert_eq!(pool.on_demand(|_: &mut Engine, _: Limits<'_>| ()).await.unwrap_err().code(), "busy");
+        assert!(pool.on_demand(|_: &mut Engine, _: Limits<'_>| ()).await.is_ok());
         drop(queue);
         assert!(pool.check_room_for(Bot::Level(Level::Easy)).is_ok());
+    }
+
+    #[tokio::test]
+    async fn pages_that_wait_for_the_engine_are_bounded_and_hold_up_no_bot() {
+        let pool = SearchPool::new(NonZeroUsize::MIN);
+        let _busy = (pool.on_demand.permit().await, pool.turns.permit().await);
+        let look = || pool.on_demand(|_: &mut Engine, _: Limits<'_>| ()).boxed();
+        let slice = || pool.in_turn(|_, _, _| ()).boxed();
+        let mut queue: Vec<_> = (0..MOST_WAITING_ON_DEMAND).flat_map(|_| [look(), slice()]).collect();
+        assert!(queue.iter_mut().all(|search| search.now_or_never().is_none()));
+        assert_eq!([look().await, slice().await].map(|refused| refused.unwrap_err().code()), ["busy"; 2]);
+        for level in [Level::Easy, Level::Crazy] {
+            assert!(pool.choose(Bot::Level(level), Position::START, 0).await.unwrap().is_some());
+        }
     }
 
     #[tokio::test]

@@ -24,6 +24,7 @@ pub(super) struct Queue {
     pub spare_cores: Arc<AtomicUsize>,
     /// With when each was last used. Hash tables belong to these, so memory does not grow with the games.
     idle_engines: Arc<Mutex<Vec<(Engine, Instant)>>>,
+    new_engine: fn() -> Engine,
 }
 
 /// Counts one search as waiting until it is dropped.
@@ -69,7 +70,12 @@ impl Queue {
             waiting: AtomicUsize::new(0),
             spare_cores: Arc::new(AtomicUsize::new(width)),
             idle_engines: Arc::default(),
+            new_engine: Engine::default,
         }
+    }
+
+    pub fn with_engines(self, new_engine: fn() -> Engine) -> Self {
+        Self { new_engine, ..self }
     }
 
     pub fn waiting(&self) -> usize {
@@ -106,13 +112,13 @@ impl Queue {
         search: impl Search<T>,
     ) -> Result<T> {
         let stop = StopOnDrop::default();
-        let (flag, idle_engines) = (stop.0.clone(), self.idle_engines.clone());
+        let (flag, idle_engines, new_engine) = (stop.0.clone(), self.idle_engines.clone(), self.new_engine);
         let core = TakenCore::of(&self.spare_cores);
         let running = spawn_blocking(move || {
             // The core is given back first, so that no more are ever taken than there are.
             let _held = (core, permit);
             // A panic drops the engine, so that nothing it left half-written is used again.
-            let mut engine = idle_engines.lock().pop().map(|(engine, _)| engine).unwrap_or_default();
+            let mut engine = idle_engines.lock().pop().map_or_else(new_engine, |(engine, _)| engine);
             let result = search(&mut engine, Limits::new(&flag));
             idle_engines.lock().push((engine, Instant::now()));
             result

@@ -57,7 +57,7 @@ impl StoredGame {
                 [Some(challenge.host.id), challenge.invitee.as_ref().map(|it| it.id)]
             }
             Self::Game(game) => [game.seats.black.player(), game.seats.white.player()],
-            Self::Imported(imported) => [Some(imported.owner.id), None],
+            Self::Imported(imported) => [imported.owner_id(), None],
         };
         players.into_iter().flatten()
     }
@@ -87,7 +87,7 @@ impl StoredGame {
         match self {
             Self::Game(game) if game.color_of(player).is_some() => game.check_current(seen),
             Self::Challenge(challenge) if challenge.host.id == player => Err(Refusal::NotInPlay),
-            Self::Imported(imported) if imported.owner.id == player => Err(Refusal::NotInPlay),
+            Self::Imported(imported) if imported.owner_id() == Some(player) => Err(Refusal::NotInPlay),
             _ => Err(Refusal::NoSeat),
         }
     }
@@ -105,7 +105,9 @@ impl StoredGame {
             (Self::Game(game), _) => {
                 game.apply(command, now).map(|(next, events)| Change { next: next.into(), events })
             }
-            (Self::Imported(imported), &Command::Player(player, _)) if player != imported.owner.id => {
+            (Self::Imported(imported), &Command::Player(player, _))
+                if Some(player) != imported.owner_id() =>
+            {
                 Err(Refusal::NoSeat)
             }
             (Self::Imported(_), Command::DeclineChallenge(_)) => Err(Refusal::NotInvited),

@@ -98,6 +98,10 @@ impl GameSummary {
         self.terms.is_none()
     }
 
+    pub fn is_in_library(&self) -> bool {
+        self.is_imported() && self.owner.is_none()
+    }
+
     pub fn is_challenge(&self) -> bool {
         matches!(self.stage, Stage::Waiting | Stage::Closed(_))
     }
@@ -147,6 +151,15 @@ impl GameSummary {
     /// The colour that `player` has against someone else.
     pub fn side_of(&self, player: PlayerId) -> Option<Color> {
         self.color_of(player).filter(|&color| self.player(!color) != Some(player))
+    }
+
+    /// As [`Self::side_of`], and in their own import the one side that bears their name.
+    pub fn side_played_by(&self, player: PlayerId) -> Option<Color> {
+        let owner = self.owner.as_ref().filter(|owner| owner.id == player);
+        let name = |color| self.tags.as_ref()?.name(color);
+        let bears_name = |color| owner.zip(name(color)).is_some_and(|(owner, name)| owner.goes_by(name));
+        self.side_of(player)
+            .or(Color::ALL.into_iter().find(|&color| bears_name(color) && !bears_name(!color)))
     }
 
     pub fn free_color(&self) -> Option<Color> {
@@ -254,7 +267,7 @@ impl From<ImportedGame> for GameSummary {
                 Occupant::Outsider(imported.tags.name(color).map(String::from))
             }),
             tags: Some(imported.tags),
-            owner: Some(imported.owner),
+            owner: imported.owner,
             record: imported.record,
             opening: imported.opening,
             stage: imported.outcome.map_or(Stage::Unfinished, Stage::Finished),

@@ -1,7 +1,6 @@
 //! Lists of games. Each reads from an index whose size does not depend on other people's history.
 
 use futures_util::{Stream, stream};
-use serde::Deserialize;
 use sqlx::{FromRow, Row, SqliteExecutor};
 
 use super::select_games;
@@ -9,7 +8,7 @@ use crate::accounts::PlayerId;
 use crate::platform::{Database, Result, Timestamp};
 use crate::play::game::{GameId, GameSummary, Stage, StoredGame};
 
-const PAGE_SIZE: u16 = 20;
+pub const PAGE_SIZE: u16 = 20;
 const BATCH_SIZE: u16 = 100;
 
 /// Picks the games that player `?1` has not ended yet.
@@ -37,11 +36,9 @@ macro_rules! page_for_seat {
 }
 
 /// Which of a player's games a list holds.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, strum::Display)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum GameFilter {
-    #[default]
     All,
     Played,
     Imported,
@@ -54,6 +51,33 @@ pub struct GamePage {
     pub more: bool,
 }
 
+impl GamePage {
+    pub fn first_of(mut games: Vec<GameSummary>) -> Self {
+        let more = games.len() > PAGE_SIZE.into();
+        games.truncate(PAGE_SIZE.into());
+        Self { games, more }
+    }
+}
+
+/// How many games [`page_of_games`] has on all its pages. It reads only indexes.
+pub async fn count_games(database: &Database, player: PlayerId, filter: GameFilter) -> Result<u32> {
+    let finished = sqlx::query_scalar(
+        "SELECT count(*) FROM (
+             SELECT end_order FROM games WHERE black_player = ?1 AND kind <> 'imported' AND end_order > 0
+             UNION SELECT end_order FROM games WHERE white_player = ?1 AND kind <> 'imported' AND end_order > 0
+             ORDER BY end_order)",
+    );
+    let mut count = 0;
+    if let GameFilter::All | GameFilter::Played = filter {
+        let finished: u32 = finished.bind(player).fetch_one(database.reader()).await?;
+        count += finished + count_open_games(database.reader(), player).await?;
+    }
+    if let GameFilter::All | GameFilter::Imported = filter {
+        count += super::imported::count(database.reader(), Some(player)).await?;
+    }
+    Ok(count)
+}
+
 /// A player's games, newest first, from after the game `before`.
 pub async fn page_of_games(
     database: &Database,
@@ -61,7 +85,7 @@ pub async fn page_of_games(
     filter: GameFilter,
     before: Option<GameId>,
 ) -> Result<GamePage> {
-    let mut games = sqlx::query_as(select_games!(
+    let games = sqlx::query_as(select_games!(
         "WHERE number IN (
              WITH page(top) AS (SELECT coalesce((SELECT number FROM games WHERE id = ?2), 1 << 62)) ",
         page_for_seat!("black_player"),
@@ -76,9 +100,7 @@ pub async fn page_of_games(
     .bind(filter.to_string())
     .fetch_all(database.reader())
     .await?;
-    let more = games.len() > PAGE_SIZE.into();
-    games.truncate(PAGE_SIZE.into());
-    Ok(GamePage { games, more })
+    Ok(GamePage::first_of(games))
 }
 
 /// Oldest first, in batches, so that a slow download holds neither much memory nor a connection.

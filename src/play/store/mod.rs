@@ -7,11 +7,13 @@ mod rows;
 mod writes;
 
 use sqlx::SqliteExecutor;
+use sqlx::types::Json;
 
 pub(super) use self::group_commit::GroupCommit;
 pub use self::lists::{
-    GameFilter, GamePage, all_games_of, challenges_to, count_challenges_to, games_between, have_met,
-    latest_against_computer, latest_finished, latest_unaided, latest_unfinished, page_of_games,
+    GameFilter, GamePage, PAGE_SIZE, all_games_of, challenges_to, count_challenges_to, count_games,
+    games_between, have_met, latest_against_computer, latest_finished, latest_unaided, latest_unfinished,
+    page_of_games,
 };
 pub(super) use self::lists::{count_open_games, due_games, listed_games, open_games_of};
 pub(super) use self::rows::select_games;
@@ -27,4 +29,10 @@ pub(super) async fn find(executor: impl SqliteExecutor<'_>, id: GameId) -> Resul
 
 pub async fn summary(executor: impl SqliteExecutor<'_>, id: GameId) -> Result<GameSummary> {
     find(executor, id).await.map(GameSummary::from)
+}
+
+/// In the order given, without those that are gone.
+pub async fn summaries(executor: impl SqliteExecutor<'_>, ids: &[GameId]) -> Result<Vec<GameSummary>> {
+    let query = sqlx::query_as(select_games!("JOIN json_each(?) ON value = games.id ORDER BY key"));
+    Ok(query.bind(Json(ids)).fetch_all(executor).await?)
 }

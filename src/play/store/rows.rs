@@ -86,7 +86,7 @@ fn game(row: &SqliteRow) -> Result<Game> {
 }
 
 fn challenge(row: &SqliteRow) -> Result<Challenge> {
-    let (host_color, host) = sole_player(row)?;
+    let (host_color, host) = host(row)?;
     let invitee_name = row.try_get("invitee_name")?;
     Ok(Challenge {
         id: row.try_get("id")?,
@@ -101,11 +101,11 @@ fn challenge(row: &SqliteRow) -> Result<Challenge> {
     })
 }
 
-fn imported_game(row: &SqliteRow) -> Result<ImportedGame> {
+pub(super) fn imported_game(row: &SqliteRow) -> Result<ImportedGame> {
     Ok(ImportedGame {
         id: row.try_get("id")?,
         stamp: Stamp::from_row(row)?,
-        owner: sole_player(row)?.1,
+        owner: if let Seat::Person(owner) = seat(row, Color::Black)? { Some(owner) } else { None },
         tags: json(row, "tags")?,
         record: record(row)?,
         opening: opening(row)?,
@@ -154,14 +154,13 @@ fn seat(row: &SqliteRow, color: Color) -> Result<Seat> {
     })
 }
 
-/// A challenge's host, or an import's owner.
-fn sole_player(row: &SqliteRow) -> Result<(Color, Person)> {
+fn host(row: &SqliteRow) -> Result<(Color, Person)> {
     for color in Color::ALL {
         if let Seat::Person(person) = seat(row, color)? {
             return Ok((color, person));
         }
     }
-    Err(Error::Decode("a challenge or an import is nobody's".into()))
+    Err(Error::Decode("a challenge is nobody's".into()))
 }
 
 /// For the types of other crates, which cannot implement `sqlx::Type` here.

@@ -14,7 +14,7 @@ const SQUARE_STATES: [&str; 6] = ["empty", "legal", "black", "white", "black-lat
 /// For each square, a label for each of its states. Every move renders 64 of them for each viewer.
 static SQUARE_LABELS: PerLanguage<Vec<[String; 6]>> = PerLanguage::new();
 
-/// The 64 buttons, for a game, a review and a puzzle alike. The form around them says what a press does.
+/// The 64 buttons, for a game, a review, a lesson, a puzzle and the analysis alike. The form around them says what a press does.
 #[derive(Template)]
 #[template(path = "play/board.html")]
 pub struct Board {
@@ -30,6 +30,8 @@ pub struct Board {
     pub marks: Vec<(Mark, Bitboard)>,
     /// Whether each playable square says what it would flip.
     pub shows_flips: bool,
+    /// With h8 at the top left, as the other player sees it.
+    pub is_turned: bool,
     /// The moves that led to the position, for `static/js/game/line.js` to play out.
     line: Vec<Ply>,
     is_numbered: bool,
@@ -97,6 +99,7 @@ impl Board {
             are_scores_exact: false,
             marks: Vec::new(),
             shows_flips: false,
+            is_turned: false,
             line: Vec::new(),
             is_numbered: false,
         }

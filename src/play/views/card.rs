@@ -32,7 +32,7 @@ pub struct GameCard {
     is_highlighted: bool,
     /// Whether the side to move has little time left.
     pub is_urgent: bool,
-    /// When it last changed or, if a clock is running, the time that is left.
+    /// When it last changed or, if a clock is running, the time that is left. For an import, its event and date.
     pub when: String,
 }
 
@@ -46,6 +46,8 @@ impl GameCard {
         let ago = words.ago(now.date.since(game.stamp.changed_at));
         let is_finished = matches!(game.stage, Stage::Finished(_));
         let offer = narrator.you().and_then(|you| Some(narrator.offer(!you, game.questions[you]?)));
+        let occasion = game.tags.iter().flat_map(|tags| [tags.event.as_str(), &tags.date]);
+        let occasion: Vec<_> = occasion.filter(|label| !label.is_empty()).collect();
         Self {
             is_finished,
             alerts: offer.into_iter().collect(),
@@ -62,6 +64,7 @@ impl GameCard {
                 && leader.and_then(|color| game.player(color)) == viewer,
             when: match game.time_left(now) {
                 Some(left) => describe_time_left(words, left),
+                None if !occasion.is_empty() => occasion.join(" · "),
                 None if game.is_imported() => t!(words, "card-imported", ago = ago),
                 None => ago,
             },

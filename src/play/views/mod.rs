@@ -15,12 +15,15 @@ use crate::platform::{Words, t};
 
 /// The name of the opening that a game began with.
 pub fn opening_name(words: Words, record: &Record) -> Option<String> {
-    let name = record.opening_name()?;
+    record.opening_name().map(|name| translated_opening(words, name))
+}
+
+pub fn translated_opening(words: Words, name: &str) -> String {
     // A language picks its own name by the key, and otherwise keeps the English one.
-    Some(t!(
+    t!(
         words,
         "opening-name",
         name = name,
         key = name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-")
-    ))
+    )
 }

@@ -1,13 +1,44 @@
-//! What is wrong with one game of a file, in a form that can be stored, and its words.
+//! What is wrong with a file or with one of its games, in a form that can be stored, and its words.
 
-use reversi_rules::files::{GameError, GameFault, OtherGame, OtherRules};
+use reversi_rules::files::{FileError, FileFault, GameError, GameFault, OtherGame, OtherRules};
 use reversi_rules::{IllegalMove, ParsePositionError};
 use serde::{Deserialize, Serialize};
 
 use crate::platform::{Words, t};
 
-#[derive(Clone, Serialize, Deserialize)]
+const LONGEST_FILE_NAME: usize = 80;
+
+fn shortened(name: &str) -> String {
+    name.chars().take(LONGEST_FILE_NAME).collect()
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SkippedFile {
+    name: String,
+    /// It picks a variant of the message.
+    cause: String,
+}
+
+impl SkippedFile {
+    pub fn new(name: &str, error: &FileError) -> Self {
+        let cause = match error.cause() {
+            FileFault::TooManyBytes | FileFault::TooManyGames => "too-large",
+            FileFault::WthorBoardSize(_) => "board-size",
+            _ => "no-game",
+        };
+        Self { name: shortened(name), cause: cause.into() }
+    }
+
+    pub fn describe(&self, words: Words) -> String {
+        t!(words, "file-skipped", name = self.name, cause = self.cause)
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Fault {
+    /// If there were several.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
     /// The game's place in the file, from 1.
     game: usize,
     at_move: Option<usize>,
@@ -17,7 +48,7 @@ pub struct Fault {
 }
 
 /// Text in it is a quotation from the file, a square, or a code that picks a variant of the message.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Cause {
     SquareTaken(String),
@@ -42,6 +73,8 @@ enum Cause {
     BadJson { line: usize, column: usize },
     CutOff,
     FileCutOff(usize),
+    BadVariation,
+    TooManyAnnotations,
     Other,
 }
 
@@ -57,7 +90,11 @@ impl From<&GameError> for Fault {
 
 impl Fault {
     pub fn of_whole_game(game: usize, cause: &GameFault) -> Self {
-        Self { game, at_move: None, later_lines: None, cause: cause.clone().into() }
+        Self { file: None, game, at_move: None, later_lines: None, cause: cause.clone().into() }
+    }
+
+    pub fn in_file(self, name: Option<&str>) -> Self {
+        Self { file: name.map(shortened), ..self }
     }
 
     pub fn describe(&self, words: Words) -> String {
@@ -65,6 +102,10 @@ impl Fault {
         let fault = match self.at_move {
             Some(number) => t!(words, "fault-at-move", game = game, number = number, cause = cause),
             None => t!(words, "fault-of-game", game = game, cause = cause),
+        };
+        let fault = match &self.file {
+            Some(name) => t!(words, "fault-in-file", name = name, fault = fault),
+            None => fault,
         };
         match self.later_lines {
             Some((first, last)) => {
@@ -120,6 +161,8 @@ impl From<GameFault> for Cause {
             GameFault::BadJson { line, column } => Self::BadJson { line, column },
             GameFault::CutOff => Self::CutOff,
             GameFault::FileCutOff(games) => Self::FileCutOff(games),
+            GameFault::BadVariation => Self::BadVariation,
+            GameFault::TooManyAnnotations => Self::TooManyAnnotations,
             _ => Self::Other,
         }
     }
@@ -152,6 +195,8 @@ impl Cause {
             Self::BadJson { line, column } => t!(words, "fault-bad-json", line = line, column = column),
             Self::CutOff => t!(words, "fault-cut-off"),
             Self::FileCutOff(games) => t!(words, "fault-file-cut-off", count = games),
+            Self::BadVariation => t!(words, "fault-bad-variation"),
+            Self::TooManyAnnotations => t!(words, "fault-too-many-annotations"),
             Self::Other => t!(words, "fault-other"),
         }
     }

@@ -3,7 +3,8 @@
 use reversi_rules::files::{FiledGame, GameError};
 use serde::{Deserialize, Serialize};
 
-use super::faults::Fault;
+use super::faults::{Fault, SkippedFile};
+use super::reading::ReadFile;
 
 /// A longer list would help nobody, and would make the page huge.
 const FAULTS_LISTED: usize = 200;
@@ -18,6 +19,11 @@ pub struct ImportReport {
     pub known: usize,
     /// Good games that have not been stored. Unless the import is still running, it was broken off.
     pub not_stored: usize,
+    /// How many earlier games got their names, if WTHOR's lists came.
+    pub named: Option<usize>,
+    pub is_for_library: bool,
+    /// Of several files, those that could not be read at all.
+    pub skipped: Vec<SkippedFile>,
     /// The games that could not be read.
     pub unreadable: FaultList,
     /// The games that were read, but whose files say something that their moves do not.
@@ -49,26 +55,42 @@ impl FaultList {
 }
 
 impl ImportReport {
-    pub fn before_storing(games: &[Result<FiledGame, GameError>], is_pasted: bool) -> Self {
+    pub fn before_storing(files: &[ReadFile], is_pasted: bool) -> Self {
         let mut report = Self::default();
-        for (index, game) in games.iter().enumerate() {
-            match game {
-                Ok(game) => {
-                    report.not_stored += 1;
-                    if let Some(warning) = &game.warning {
-                        report.doubtful.add(Fault::of_whole_game(index + 1, warning));
-                    }
+        for file in files {
+            let name = (files.len() > 1 || file.is_from_archive).then_some(file.name.as_str());
+            match &file.games {
+                Ok(games) => {
+                    (1..).zip(games).for_each(|(number, game)| report.add_game(name, number, game, is_pasted))
                 }
-                Err(error) => {
-                    report.unreadable.add(error.into());
-                    if is_pasted && report.text_to_correct.len() + error.text().len() <= LONGEST_TEXT_KEPT {
-                        report.text_to_correct.extend([error.text(), "\n\n"]);
-                    }
-                }
+                Err(error) => report.skipped.push(SkippedFile::new(&file.name, error)),
             }
         }
         report.text_to_correct.truncate(report.text_to_correct.trim_end().len());
         report
+    }
+
+    fn add_game(
+        &mut self,
+        file: Option<&str>,
+        number: usize,
+        game: &Result<FiledGame, GameError>,
+        is_pasted: bool,
+    ) {
+        match game {
+            Ok(game) => {
+                self.not_stored += 1;
+                if let Some(warning) = &game.warning {
+                    self.doubtful.add(Fault::of_whole_game(number, warning).in_file(file));
+                }
+            }
+            Err(error) => {
+                self.unreadable.add(Fault::from(error).in_file(file));
+                if is_pasted && self.text_to_correct.len() + error.text().len() <= LONGEST_TEXT_KEPT {
+                    self.text_to_correct.extend([error.text(), "\n\n"]);
+                }
+            }
+        }
     }
 
     pub fn count_stored(&mut self, was_known: bool) {
@@ -86,6 +108,6 @@ impl ImportReport {
     }
 
     pub fn has_nothing_to_say(&self) -> bool {
-        self.unreadable.count + self.doubtful.count == 0
+        self.unreadable.count + self.doubtful.count + self.skipped.len() == 0 && self.named.is_none()
     }
 }

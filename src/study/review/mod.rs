@@ -23,9 +23,8 @@ use self::place::Place;
 pub(super) use self::queue::work_through_queue;
 pub(super) use self::routes::routes;
 pub use self::store::is_begun;
-use super::analysis::Analysis;
+use super::Study;
 use super::errors::StudyError;
-use super::{Study, analyst};
 use crate::accounts::{AccountEvent, PlayerId, Visit};
 use crate::platform::events::{Event, Progress, Reaction};
 use crate::platform::http::Link;
@@ -118,14 +117,6 @@ async fn request(
         ReviewState::Refused
     };
     Ok((game, review, state))
-}
-
-/// The analysis of where a review stands. A position that is in no game gets only a quick look.
-async fn analysis_at(study: &Study, review: &Review, place: &Place) -> Result<Option<Analysis>> {
-    match place.line() {
-        [] => Ok(review.analysis(place.ply).cloned()),
-        _ => analyst::glance_at(&study.searches, place.record.position()).await,
-    }
 }
 
 pub(super) struct HandOverRequests;

@@ -10,21 +10,24 @@ use axum::routing::get;
 use axum::{Extension, Router};
 use axum_extra::routing::TypedPath;
 use reversi_rules::files::{self, Format};
-use reversi_rules::{Color, Record, Square, TranscriptError};
+use reversi_rules::{Color, MoveTree, Record, Square};
 use serde::Deserialize;
 use serde_with::{DisplayFromStr, serde_as};
 
 use super::views::{ReviewView, Shown};
 use super::{Place, PracticeLink, QUEUE_TOPIC, ReviewState, progress_topic};
 use crate::accounts::{ColorChoice, ViewerFeed, Visit};
-use crate::platform::http::{Answer, Client, Fields, Flash, Page, RequestError, form_action};
+use crate::platform::http::{Answer, Client, Fields, Flash, Page, form_action};
 use crate::platform::search::Difficulty;
-use crate::platform::{Error, Problem, Result, Topic, t};
+use crate::platform::{Problem, Result, Topic, t};
 use crate::play::paths::{GamePath, ReviewPath};
 use crate::play::{GameId, NewGame, Opponent, Refusal, Start, start_game};
+use crate::study::analysis_board::play_transcript;
+use crate::study::deepening::Budget;
 use crate::study::errors::StudyError;
+use crate::study::game_list::Removal;
 use crate::study::paths::{ExportPath, PlayOnPath, ReviewEventsPath};
-use crate::study::{Study, export};
+use crate::study::{Study, annotations, export};
 
 pub fn routes(practice_link: PracticeLink) -> Router<Arc<Study>> {
     let to_review = async |PlayOnPath(id), client: Client| client.go_to(&client.urls.to(ReviewPath(id)));
@@ -46,10 +49,7 @@ struct PlaceForm {
 impl PlaceForm {
     fn place_in(&self, game: &Record) -> Result<Place> {
         let mut place = Place::new(game, self.ply);
-        place.record.play_transcript(&self.line).map_err(|error| match error {
-            TranscriptError::Illegal { cause, .. } => Error::from(Refusal::IllegalMove(cause)),
-            _ => RequestError::invalid("line").into(),
-        })?;
+        play_transcript(&mut place.record, &self.line, "line")?;
         Ok(place)
     }
 }
@@ -60,6 +60,7 @@ struct ViewQuery {
     show: Option<Shown>,
     #[serde_as(as = "Option<DisplayFromStr>")]
     square: Option<Square>,
+    deepen: Option<Budget>,
 }
 
 #[derive(Template, WebTemplate)]
@@ -87,12 +88,20 @@ async fn show(
 ) -> Answer {
     let (game, review, state) = super::request(&study, id, visit.player_id()).await?;
     let mut place = query.parse::<PlaceForm>()?.place_in(&game.record)?;
-    let ViewQuery { show, square } = query.parse()?;
+    let ViewQuery { show, square, deepen } = query.parse()?;
     let illegal = square.and_then(|square| place.play(&game.record, square).err());
     let mistake = review.mistake(place.ply).filter(|_| place.line().is_empty());
+    let (findings, mut annotations) = match place.line() {
+        [] => (None, annotations::of_game(study.database.reader(), id).await?),
+        _ => (study.deepener.look(&place.record, Some(&review), deepen).await?, MoveTree::default()),
+    };
+    let played = &game.record.moves()[..game.record.moves().len().min(place.ply + 1)];
     let view = ReviewView {
-        analysis: super::analysis_at(&study, &review, &place).await?,
+        findings,
+        deepen,
+        comment: std::mem::take(&mut annotations.insert(played).comment),
         practice: practice_link(&study.database, &visit, &game, &review).await?,
+        removal: Removal::of(&visit, &game).filter(|_| game.is_imported()),
         moments: review.moments(),
         shown: show.filter(|_| mistake.is_some()),
         mistake,

@@ -1,6 +1,7 @@
 use reversi_rules::{Color, Record};
 
 use super::*;
+use crate::study::analysis::Analysis;
 
 pub fn analysis(scores: &str, exact: bool) -> Analysis {
     Analysis { scores: scores.parse().unwrap(), exact, line: String::new(), played_line: String::new() }

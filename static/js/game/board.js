@@ -40,6 +40,11 @@ export function squareAt(column, row) {
   return [column, row].every((line) => line >= 0 && line < 8) ? squares()[row * 8 + column] : undefined;
 }
 
+/** @returns {number} 1, or -1 if the board is shown turned, with h8 at the top left. */
+export function direction() {
+  return document.querySelector("#board [data-turned]") ? -1 : 1;
+}
+
 /** @returns {DOMStringMap} The `data-` attributes of `#game`. */
 export function state() {
   return find("#game").dataset;

@@ -1,7 +1,7 @@
 // The board is one tab stop, and the arrow keys move within it.
 
 import { find } from "../dom.js";
-import { coordinates, square, squareAt, squares } from "./board.js";
+import { coordinates, direction, square, squareAt, squares } from "./board.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -20,6 +20,6 @@ export function listenToKeyboard() {
     if (!step || event.altKey || event.metaKey || !(event.target instanceof HTMLButtonElement)) return;
     event.preventDefault();
     const { column, row } = coordinates(event.target);
-    squareAt(column + step[0], row + step[1])?.focus();
+    squareAt(column + step[0] * direction(), row + step[1] * direction())?.focus();
   });
 }

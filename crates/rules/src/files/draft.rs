@@ -3,7 +3,11 @@
 use super::error::PlacedFault;
 use super::result::{StatedResult, Verdict};
 use super::{FileFault, FiledGame, GameError, GameFault, MOST_GAMES, variant};
-use crate::{Color, Position, Record, Square};
+use crate::{Color, MoveTree, Position, Record, Square};
+
+/// These bound the memory that a file's comments and variations take.
+pub(super) const MOST_ANNOTATED_BYTES: usize = 200_000;
+const MOST_ANNOTATED_MOVES_A_FILE: usize = 500_000;
 
 /// A game being read. After a fault it takes no more moves, so a reader can carry on to the game's end.
 #[derive(Default)]
@@ -90,20 +94,39 @@ impl Draft {
 }
 
 #[derive(Default)]
-pub(super) struct Games(Vec<Result<FiledGame, GameError>>);
+pub(super) struct Games {
+    games: Vec<Result<FiledGame, GameError>>,
+    annotated_moves: usize,
+}
 
 impl Games {
     /// `text` is the game as the file has it, which is kept if the game is bad.
     pub fn push(&mut self, draft: Draft, text: &str) -> Result<(), FileFault> {
-        if self.0.len() == MOST_GAMES {
+        if self.games.len() == MOST_GAMES {
             return Err(FileFault::TooManyGames);
         }
-        let game = self.0.len() + 1;
-        self.0.push(draft.finish().map_err(|fault| GameError { game, fault, text: text.into() }));
+        let game = self.games.len() + 1;
+        let mut read = draft.finish().map_err(|fault| GameError { game, fault, text: text.into() });
+        if let Ok(game) = &mut read {
+            self.limit_annotations(game, text);
+        }
+        self.games.push(read);
         Ok(())
     }
 
+    fn limit_annotations(&mut self, game: &mut FiledGame, text: &str) {
+        let moves = game.annotations.count_moves();
+        let fits = text.len() <= MOST_ANNOTATED_BYTES
+            && moves <= MoveTree::MOST_MOVES
+            && self.annotated_moves + moves <= MOST_ANNOTATED_MOVES_A_FILE;
+        if fits {
+            self.annotated_moves += moves;
+        } else if game.annotations != MoveTree::default() {
+            (game.annotations, game.warning) = (MoveTree::default(), Some(GameFault::TooManyAnnotations));
+        }
+    }
+
     pub fn finish(self) -> Result<Vec<Result<FiledGame, GameError>>, FileFault> {
-        if self.0.is_empty() { Err(FileFault::NoGame) } else { Ok(self.0) }
+        if self.games.is_empty() { Err(FileFault::NoGame) } else { Ok(self.games) }
     }
 }

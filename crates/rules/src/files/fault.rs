@@ -100,6 +100,12 @@ pub enum GameFault {
     /// A WTHOR file that promises this many games ends here.
     #[error("the file is cut off here, and should hold {0} games")]
     FileCutOff(usize),
+    /// This and the next are only ever a [warning](super::FiledGame::warning).
+    #[error("a variation has a move that cannot be played, and is left out from there")]
+    BadVariation,
+    /// The game, or the file as a whole, has more of them than is read.
+    #[error("its comments and variations are too long, and are left out")]
+    TooManyAnnotations,
 }
 
 /// A game that shares a file format with Reversi.

@@ -1,5 +1,5 @@
-use super::{GameFault, date};
-use crate::{Color, Record, Square};
+use super::{GameFault, WthorNumbers, date};
+use crate::{Color, MoveTree, Ply, Record, Square};
 
 const LONGEST_LABEL: usize = 200;
 
@@ -26,8 +26,13 @@ pub struct FiledGame {
     pub played_on: usize,
     /// Only when the moves do not finish the game.
     pub early_end: Option<EarlyEnd>,
-    /// How the result in the file differs from the moves, which are what counts. Whoever imports the
-    /// game should be told. It is never written.
+    /// Its comments and variations, from the record's start. It is empty if there are none, and otherwise
+    /// has the record as its main line. Only PGN and SGF hold them.
+    pub annotations: MoveTree,
+    /// Where its names are, if it comes from WTHOR. They are never written.
+    pub wthor_numbers: Option<WthorNumbers>,
+    /// How the result in the file differs from the moves, which are what counts, or what was left out of
+    /// its annotations. Whoever imports the game should be told. It is never written.
     pub warning: Option<GameFault>,
 }
 
@@ -54,16 +59,21 @@ impl FiledGame {
             dealt_moves: self.dealt_moves.min(self.record.moves().len()),
             played_on: self.played_on.min(self.record.moves().len()),
             early_end: self.early_end.filter(|_| !self.record.position().is_over()),
+            annotations: self.annotations.around(&self.record),
             ..self
         }
     }
 
     /// Each side's turn in order, with no square for a pass.
     pub(super) fn turns(&self) -> impl Iterator<Item = (Color, Option<Square>)> {
-        self.record.plies().flat_map(|ply| {
-            let pass = ply.forces_pass().then(|| (!ply.color(), None));
-            [(ply.color(), Some(ply.square))].into_iter().chain(pass)
-        })
+        self.record.plies().flat_map(turns_of)
+    }
+
+    /// All its moves, with any annotations. The game must have been tidied.
+    pub(super) fn tree(&self) -> MoveTree {
+        let mut tree = self.annotations.clone();
+        tree.insert(self.record.moves());
+        tree
     }
 
     /// Black's lead in a finished game, with the empty squares going to the winner.
@@ -74,11 +84,17 @@ impl FiledGame {
     }
 }
 
-fn label(text: &str) -> String {
+/// A placed disc, and the pass that it forces.
+pub(super) fn turns_of(ply: Ply) -> impl Iterator<Item = (Color, Option<Square>)> {
+    let pass = ply.forces_pass().then(|| (!ply.color(), None));
+    [(ply.color(), Some(ply.square))].into_iter().chain(pass)
+}
+
+pub(super) fn label(text: &str) -> String {
     let printable = text.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol });
     let cut: String = printable.skip_while(|symbol| symbol.is_whitespace()).take(LONGEST_LABEL).collect();
     match cut.trim_end() {
-        "?" | "????.??.??" => String::new(),
+        "?" | "???" | "????.??.??" => String::new(),
         known => known.into(),
     }
 }

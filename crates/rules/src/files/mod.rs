@@ -24,6 +24,7 @@ mod tree;
 mod variant;
 mod writer;
 mod wthor;
+mod wthor_names;
 
 use self::draft::Games;
 pub use self::error::{FileError, GameError};
@@ -31,6 +32,7 @@ pub use self::fault::{FileFault, GameFault, OtherGame, OtherRules};
 pub use self::format::{Format, ParseFormatError};
 pub use self::game::{EarlyEnd, FiledGame};
 pub use self::writer::{Writer, write};
+pub use self::wthor_names::{WthorList, WthorNumbers};
 
 /// The largest file that is read.
 pub const MOST_BYTES: usize = 10 * 1024 * 1024;

@@ -4,9 +4,10 @@ use std::fmt::Write;
 
 use super::draft::Draft;
 use super::fault::{GameFault, OtherRules, excerpt};
+use super::game::turns_of;
 use super::result::{Basis, StatedResult};
 use super::{EarlyEnd, FiledGame, date, fen, variant};
-use crate::{Color, Position};
+use crate::{Color, MoveTree, Position, Record, Square};
 
 const XOT_MOVES: usize = 8;
 const WIDEST_LINE: usize = 79;
@@ -109,7 +110,7 @@ pub(super) fn write(game: &FiledGame) -> String {
         tag("SetUp", "1");
         tag("FEN", &game.record.start().to_string());
     }
-    format!("{text}\n{}\n\n", wrapped(numbered_moves(game).into_iter().chain([result])))
+    format!("{text}\n{}\n\n", wrapped(movetext(game).into_iter().chain([result])))
 }
 
 fn ending(game: &FiledGame) -> (String, Option<&'static str>) {
@@ -125,15 +126,55 @@ fn ending(game: &FiledGame) -> (String, Option<&'static str>) {
     }
 }
 
-fn numbered_moves(game: &FiledGame) -> Vec<String> {
-    let skipped = usize::from(game.record.start().turn() == Color::White);
-    let turns = game.turns().map(|(color, square)| (color, square.map_or("--".into(), |to| to.to_string())));
-    let number = |(index, (color, turn)): (usize, (Color, String))| match color {
-        Color::Black => format!("{}. {turn}", (index + skipped) / 2 + 1),
-        Color::White if index == 0 => format!("1... {turn}"),
-        Color::White => turn,
-    };
-    turns.enumerate().map(number).collect()
+/// In pieces, between which a line may break.
+fn movetext(game: &FiledGame) -> Vec<String> {
+    let (tree, start) = (game.tree(), game.record.start());
+    let mut words = Vec::from_iter(comment(&tree));
+    write_line(&mut words, start, usize::from(start.turn() == Color::White), &tree.branches);
+    words
+}
+
+/// Writes the first branch to its end, and the others in brackets after its first move. `turns` counts those
+/// before it from Black's first, with passes.
+fn write_line(
+    words: &mut Vec<String>,
+    mut position: Position,
+    mut turns: usize,
+    mut branches: &[(Square, MoveTree)],
+) {
+    let mut is_interrupted = true;
+    while let Some(((square, tree), others)) = branches.split_first()
+        && let Ok(ply) = Record::new(position).play(*square)
+    {
+        for (color, square) in turns_of(ply) {
+            let (number, turn) = (turns / 2 + 1, square.map_or("--".into(), |to| to.to_string()));
+            words.push(match color {
+                Color::Black => format!("{number}. {turn}"),
+                Color::White if is_interrupted => format!("{number}... {turn}"),
+                Color::White => turn,
+            });
+            let length = words.len();
+            if square.is_some() {
+                words.extend(comment(tree));
+                for other in others.chunks(1) {
+                    let first = words.len();
+                    write_line(words, position, turns, other);
+                    words[first].insert(0, '(');
+                    words.last_mut().into_iter().for_each(|last| last.push(')'));
+                }
+            }
+            (is_interrupted, turns) = (words.len() > length, turns + 1);
+        }
+        (position, branches) = (ply.after, &tree.branches);
+    }
+}
+
+/// PGN has no escape for a brace. It stays on one line, so that none of it can be taken for a tag.
+fn comment(tree: &MoveTree) -> Option<String> {
+    let text = tree.comment.replace('{', "(").replace('}', ")");
+    let words: Vec<_> =
+        text.split(|it: char| it.is_whitespace() || it.is_control()).filter(|it| !it.is_empty()).collect();
+    (!words.is_empty()).then(|| format!("{{ {} }}", words.join(" ")))
 }
 
 fn wrapped(words: impl Iterator<Item = String>) -> String {

@@ -1,8 +1,8 @@
-//! The French federation's binary database. Its names are in other files, so only the year is known.
+//! The French federation's binary database. Its games have numbers for names, which are in other files.
 
-use super::MOST_GAMES;
 use super::draft::{Draft, Games};
 use super::fault::{FileFault, GameFault};
+use super::{MOST_GAMES, WthorNumbers};
 use crate::Square;
 
 const GAME_BYTES: usize = 68;
@@ -11,6 +11,7 @@ const FIRST_MOVE: usize = 8;
 
 pub(super) struct Header {
     games: usize,
+    pub names: usize,
     year: u16,
     board_size: u8,
     holds_games: bool,
@@ -23,6 +24,7 @@ pub(super) fn split_header(bytes: &[u8]) -> Option<(Header, &[u8])> {
     let dated = matches!(century, 0 | 19..=21) && month <= 12 && day <= 31;
     let header = Header {
         games: u32::from_le_bytes([g0, g1, g2, g3]).try_into().unwrap_or(usize::MAX),
+        names: u16::from_le_bytes([n0, n1]).into(),
         year: u16::from_le_bytes([y0, y1]),
         board_size,
         holds_games: [n0, n1, kind] == [0; 3],
@@ -44,7 +46,7 @@ pub(super) fn read(header: &Header, records: &[u8]) -> Result<Games, FileFault> 
     }
     let mut games = Games::default();
     for record in whole {
-        games.push(read_game(&record[FIRST_MOVE..], header.year), "")?;
+        games.push(read_game(record, header.year), "")?;
     }
     if whole.len() < expected {
         let mut lost = Draft::default();
@@ -54,8 +56,10 @@ pub(super) fn read(header: &Header, records: &[u8]) -> Result<Games, FileFault> 
     Ok(games)
 }
 
-fn read_game(codes: &[u8], year: u16) -> Draft {
-    let mut draft = Draft::default();
+fn read_game(record: &[u8; GAME_BYTES], year: u16) -> Draft {
+    let (mut draft, codes) = (Draft::default(), &record[FIRST_MOVE..]);
+    let [tournament, black, white] = [0, 2, 4].map(|at| u16::from_le_bytes([record[at], record[at + 1]]));
+    draft.game.wthor_numbers = Some(WthorNumbers { tournament, black, white });
     if year != 0 {
         draft.game.date = year.to_string();
     }

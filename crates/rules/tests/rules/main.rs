@@ -1,5 +1,6 @@
 #![allow(clippy::unwrap_used)]
 
+mod annotations;
 mod bad_files;
 mod japanese_text;
 mod known_answers;

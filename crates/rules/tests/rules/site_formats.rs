@@ -6,7 +6,7 @@ use reversi_rules::files::{self, EarlyEnd, FiledGame, Format};
 use crate::reading::*;
 
 #[test]
-fn pgn_tags_give_names_and_comments_give_nothing() {
+fn pgn_tags_give_names_and_comments_give_no_moves() {
     let game = only_game(
         "[Event \"?\"]\n[date \"2021.03.11\"]\n[Black \"The \"Boss\"\"]\n[White “Bot-b3”]\n\n\
          1. f5 ; f6\nd6 (1... f6 {:)}\n2. e6 (2. c4)) 2. c3 *",

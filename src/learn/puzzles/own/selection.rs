@@ -15,11 +15,7 @@ const WORST_ESTIMATE: i8 = -6;
 
 /// Who played a side, as far as the game itself shows. An importer played the side that bears their name.
 pub fn player_of(game: &GameSummary, color: Color) -> Option<PlayerId> {
-    let person = game.person(color)?;
-    let bears_name =
-        |side| game.tags.as_ref().and_then(|it| it.name(side)).is_some_and(|it| person.goes_by(it));
-    let is_own = game.side_of(person.id).is_some() || bears_name(color) && !bears_name(!color);
-    is_own.then_some(person.id)
+    game.player(color).filter(|&player| game.side_played_by(player) == Some(color))
 }
 
 /// Whether a player owns a game that does not show which side was theirs, as with a game on one device.

@@ -68,7 +68,7 @@ impl ReviewView {
     }
 
     fn best_move(&self) -> Option<String> {
-        let analysis = self.analysis.as_ref()?;
+        let analysis = self.analysis()?;
         let (square, score) = analysis.scores.best()?;
         Some(t!(
             self.client.words,

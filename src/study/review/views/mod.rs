@@ -17,8 +17,9 @@ use crate::play::views::{Board, Grade, Mark, Narrator, opening_name};
 use crate::play::{GameSummary, Origin};
 use crate::study::analysis::Analysis;
 use crate::study::coach::{Advice, Line, Mistake};
+use crate::study::deepening::{Budget, EnginePanel, Findings};
 use crate::study::game_list::Removal;
-use crate::study::paths::{DealtPath, PlayOnPath};
+use crate::study::paths::{AnalysisPath, DealtPath, PlayOnPath};
 
 /// Which of a mistake's two lines is played out on the board.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize, strum::Display)]
@@ -40,11 +41,17 @@ pub(super) struct ReviewView {
     pub moments: Vec<Moment>,
     pub state: ReviewState,
     pub place: Place,
-    /// Of the position on the board.
-    pub analysis: Option<Analysis>,
+    /// Of the position on the board, if moves are being tried.
+    pub findings: Option<Findings>,
+    /// The budget that the page has asked that search to go on under.
+    pub deepen: Option<Budget>,
+    /// What an imported file says of the game's move from the position on the board.
+    pub comment: String,
     /// The game's move from the position on the board, if that is a mistake.
     pub mistake: Option<Mistake>,
     pub shown: Option<Shown>,
+    /// Only for an import that the viewer may change.
+    pub removal: Option<Removal>,
     /// To the viewer's puzzles from this game.
     pub practice: Option<Link>,
 }
@@ -119,13 +126,29 @@ impl ReviewView {
         let (position, latest) = (self.place.record.position(), self.place.record.moves().last().copied());
         let mut board = Board::new(words, position, position.legal_moves(), latest);
         board.marks = self.current_advice().map(|advice| advice.marks).unwrap_or_default();
-        if let Some(analysis) = &self.analysis {
+        self.findings.iter().for_each(|findings| findings.show_on(&mut board));
+        if let Some(analysis) = self.analysis() {
             let best = position.legal_moves().filter(|&square| analysis.scores.loss(square) == Some(0));
             board.marks.push((Mark::Best, best.collect()));
             (board.scores, board.are_scores_exact) = (analysis.scores.0.clone(), analysis.exact);
         }
         board.marks.push((Mark::Played, self.played().into_iter().collect()));
         board
+    }
+
+    /// Of the position on the board, if it is one of the game's.
+    fn analysis(&self) -> Option<&Analysis> {
+        self.review.analysis(self.place.ply).filter(|_| self.place.line().is_empty())
+    }
+
+    fn engine(&self) -> Option<EnginePanel<'_>> {
+        let findings = self.findings.as_ref()?;
+        Some(EnginePanel { words: self.client.words, findings, asked: self.deepen, address: self.address() })
+    }
+
+    fn analysis_board_address(&self) -> String {
+        let (game, moves) = (self.game.id.to_string(), self.place.record.to_string());
+        self.client.urls.with_all(AnalysisPath, &[("game", &game), ("moves", &moves)])
     }
 
     fn graph(&self) -> Graph {
@@ -164,14 +187,6 @@ impl ReviewView {
         let plies = self.moments.iter().filter(concerns_viewer).map(|moment| moment.ply);
         let others = plies.filter(|&ply| ply != self.place.ply);
         others.min_by_key(|&ply| (ply < self.place.ply, ply)).map(|ply| self.at(ply))
-    }
-
-    fn is_viewers_import(&self) -> bool {
-        self.game.is_imported() && self.viewer.is_some_and(|viewer| self.game.color_of(viewer).is_some())
-    }
-
-    fn removal(&self) -> Option<Removal> {
-        Removal::of(&self.client, &self.game).filter(|_| self.is_viewers_import())
     }
 
     fn has_dealt_opening(&self) -> bool {

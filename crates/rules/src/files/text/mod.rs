@@ -1,6 +1,7 @@
 //! Games in text. One pass reads every text format, so a file may mix them and nothing lies unread
 //! between two games.
 
+mod annotations;
 mod board;
 mod brackets;
 mod japanese;
@@ -16,7 +17,7 @@ use self::line::Line;
 use self::open_game::OpenGame;
 use self::scanner::{Piece, Scanner};
 use self::word::Word;
-use super::draft::Games;
+use super::draft::{Games, MOST_ANNOTATED_BYTES};
 use super::fault::FileFault;
 use crate::Position;
 
@@ -98,7 +99,8 @@ impl Reader<'_> {
             if let Some(Word::End(mark)) = last.filter(|_| line.is_some() || !has_prose) {
                 game.end_mark = Some(mark.into());
             }
-            if game.is_closed() || game.awaits_moves() {
+            let is_only_comment = game.is_pgn && last.is_none();
+            if game.is_closed() || game.awaits_moves() || is_only_comment {
                 game.span.end = self.span.end;
             }
         }
@@ -123,6 +125,12 @@ impl Reader<'_> {
     fn close(&mut self) -> Result<(), FileFault> {
         let Some(game) = self.open.take() else { return Ok(()) };
         let text = self.text[game.span.clone()].trim_end();
-        self.games.push(game.finish(), text)
+        let has_annotations = game.is_pgn && text.contains(['{', '(', ';']);
+        let mut draft = game.finish();
+        if has_annotations {
+            let kept = &text[..text.floor_char_boundary(MOST_ANNOTATED_BYTES)];
+            draft.game.annotations = annotations::read(kept, &draft.game.record);
+        }
+        self.games.push(draft, text)
     }
 }

@@ -1,10 +1,13 @@
 //! GGF and SGF. They share their syntax and most properties, so one reader takes both.
 
+mod annotations;
 pub mod ggf;
 mod notes;
 pub mod sgf;
 mod syntax;
 
+use self::annotations::Annotations;
+use self::syntax::Token;
 pub use self::syntax::starts_game;
 use super::draft::Draft;
 use super::fault::{GameFault, excerpt};
@@ -14,12 +17,24 @@ use crate::Color;
 
 /// Reads the game at the start of `rest`, and moves past it.
 pub fn read(rest: &mut &str) -> Draft {
-    let mut reader = Reader::default();
-    let closed = syntax::walk(rest, |property| match property {
-        Ok((name, value)) => reader.take(name, value),
-        Err(fault) => reader.draft.fail_move(fault),
+    let (mut reader, mut annotations) = (Reader::default(), Annotations::default());
+    let closed = syntax::walk(rest, |token| match token {
+        Token::BranchStart => annotations.open_branch(),
+        Token::BranchEnd => annotations.close_branch(),
+        Token::NodeStart => annotations.end_node(),
+        // No name that matters is longer, and a long one may come with millions of values.
+        Token::Property { name, .. } if name.len() > 2 => {}
+        Token::Property { name, value, is_main_line } => {
+            let name = name.to_ascii_uppercase();
+            annotations.take(&name, &value, is_main_line);
+            if is_main_line {
+                reader.take(&name, value);
+            }
+        }
+        Token::Fault(fault) => reader.draft.fail_move(fault),
     });
     reader.set_up(None);
+    annotations.finish(&mut reader.draft);
     reader.draft.check(closed);
     reader.draft.result = reader.stated_result();
     reader.draft
@@ -36,8 +51,7 @@ impl Reader {
     fn take(&mut self, name: &str, value: String) {
         let (game, word) = (&mut self.draft.game, value.trim());
         let mut checked = Ok(());
-        // No name that matters is longer, and a long one may come with millions of values.
-        match if name.len() <= 2 { name.to_ascii_uppercase() } else { String::new() }.as_str() {
+        match name {
             "B" => self.turn(Color::Black, word),
             "W" => self.turn(Color::White, word),
             "PB" => game.black = value,
@@ -93,12 +107,16 @@ impl Reader {
         let name = value.split('/').next().unwrap_or_default().trim();
         if let Some(square) = sgf::point(name) {
             self.draft.play_as(color, square);
-        } else if ["", "pass", "pa", "ps", "--", "tt"].iter().any(|pass| pass.eq_ignore_ascii_case(name)) {
+        } else if is_pass(name) {
             self.draft.pass_as(color);
         } else {
             self.draft.fail_move(GameFault::NotAMove(excerpt(name)));
         }
     }
+}
+
+fn is_pass(value: &str) -> bool {
+    ["", "pass", "pa", "ps", "--", "tt"].iter().any(|pass| pass.eq_ignore_ascii_case(value))
 }
 
 fn letter(color: Color) -> char {

@@ -4,9 +4,10 @@ use std::fmt::Write;
 
 use super::{letter, syntax};
 use crate::files::fault::{GameFault, OtherGame, excerpt};
+use crate::files::game::turns_of;
 use crate::files::result::{Basis, StatedResult};
 use crate::files::{EarlyEnd, FiledGame};
-use crate::{Bitboard, ByColor, Color, Position, Square};
+use crate::{Bitboard, ByColor, Color, MoveTree, Position, Record, Square};
 
 /// Our own properties. Readers of SGF skip what they do not know.
 pub(super) const DEALT_MOVES: &str = "XT";
@@ -113,6 +114,7 @@ pub fn write(game: &FiledGame) -> String {
         (None, None) => String::new(),
     };
     let count = |moves: usize| if moves == 0 { String::new() } else { moves.to_string() };
+    let tree = game.tree();
     let mut text = [
         "(;GM[2]FF[4]CA[UTF-8]SZ[8]".into(),
         syntax::properties(&[
@@ -125,13 +127,26 @@ pub fn write(game: &FiledGame) -> String {
             ("RE", &result),
         ]),
         setup(game.record.start()),
+        syntax::property("C", &tree.comment),
         "\n".into(),
     ]
     .concat();
-    for (color, square) in game.turns() {
-        let _ = write!(text, ";{}[{}]", letter(color), square.map(point_name).unwrap_or_default());
-    }
+    write_branches(&mut text, game.record.start(), &tree);
     text + ")\n"
+}
+
+fn write_branches(text: &mut String, position: Position, tree: &MoveTree) {
+    let (open, close) = if tree.branches.len() > 1 { ("\n(", ")") } else { ("", "") };
+    for (square, branch) in &tree.branches {
+        let Ok(ply) = Record::new(position).play(*square) else { continue };
+        text.push_str(open);
+        for (color, square) in turns_of(ply) {
+            let _ = write!(text, ";{}[{}]", letter(color), square.map(point_name).unwrap_or_default());
+            text.extend(square.map(|_| syntax::property("C", &branch.comment)));
+        }
+        write_branches(text, ply.after, branch);
+        text.push_str(close);
+    }
 }
 
 /// Spelled out even for the usual start, since some programs begin with an empty board.

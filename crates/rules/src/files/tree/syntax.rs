@@ -27,11 +27,21 @@ fn split_name(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count())
 }
 
-/// Moves `rest` past one game, and hands over each value of its main line with the property's name.
-pub fn walk(
-    rest: &mut &str,
-    mut visit: impl FnMut(Result<(&str, String), GameFault>),
-) -> Result<(), GameFault> {
+pub enum Token<'a> {
+    BranchStart,
+    BranchEnd,
+    NodeStart,
+    Property {
+        name: &'a str,
+        value: String,
+        is_main_line: bool,
+    },
+    /// In the main line.
+    Fault(GameFault),
+}
+
+/// Moves `rest` past one game, and hands over each value with its property's name.
+pub fn walk(rest: &mut &str, mut visit: impl FnMut(Token<'_>)) -> Result<(), GameFault> {
     let (mut depth, mut name) = (0_usize, "");
     // The main line takes the first branch every time, so it ends at the first closing bracket.
     let mut on_main_line = true;
@@ -41,23 +51,32 @@ pub fn walk(
         } else if symbol.is_ascii_alphabetic() {
             (name, *rest) = split_name(rest);
             if on_main_line && !rest.trim_start().is_empty() && !rest.trim_start().starts_with('[') {
-                visit(Err(GameFault::NotAProperty(excerpt(name))));
+                visit(Token::Fault(GameFault::NotAProperty(excerpt(name))));
             }
             continue;
         }
         let here = *rest;
         *rest = &rest[symbol.len_utf8()..];
         match symbol {
-            '(' => (depth, name) = (depth + 1, ""),
+            '(' => {
+                (depth, name) = (depth + 1, "");
+                visit(Token::BranchStart);
+            }
             ')' if depth <= 1 => return Ok(()),
-            ')' => (depth, on_main_line) = (depth - 1, false),
-            ';' => name = "",
+            ')' => {
+                (depth, on_main_line) = (depth - 1, false);
+                visit(Token::BranchEnd);
+            }
+            ';' => {
+                name = "";
+                visit(Token::NodeStart);
+            }
             '[' => {
                 let value = value(rest, name == START_POSITION).ok_or(GameFault::CutOff)?;
                 if on_main_line && name.is_empty() {
-                    visit(Err(GameFault::NotAProperty(excerpt(&here[..here.len() - rest.len()]))));
-                } else if on_main_line {
-                    visit(Ok((name, value)));
+                    visit(Token::Fault(GameFault::NotAProperty(excerpt(&here[..here.len() - rest.len()]))));
+                } else {
+                    visit(Token::Property { name, value, is_main_line: on_main_line });
                 }
             }
             // Stray marks and digits hold no move, and a property that they damage is caught above.

@@ -1,0 +1,25 @@
+use indicatif::ProgressBar;
+
+use super::{Settings, input};
+use crate::site::Site;
+use crate::study::imports;
+
+pub async fn run(settings: &Settings, games: &input::Games) -> anyhow::Result<()> {
+    let (mut read, findings) = games.read()?;
+    let mut folder = settings.data_folder()?;
+    if !folder.database().exists() {
+        eprintln!("Making a new database at {}", folder.database().display());
+    }
+    let clock = settings.system_clock();
+    let site = Site::new(folder.open(&clock).await?, &clock, settings.site(String::new())?).await?;
+    let bar = ProgressBar::new(read.games_mut().count() as u64);
+    let report =
+        imports::fill_library(&site.study, read, |report| bar.set_position(report.stored() as u64)).await?;
+    bar.finish_and_clear();
+    site.database.close().await;
+    eprintln!("Added {} games to the library; it had {} of them already", report.added, report.known);
+    if let Some(named) = report.named {
+        eprintln!("Gave names to {named} of its earlier games");
+    }
+    findings.report()
+}

@@ -1,0 +1,77 @@
+//! The moves that were played from a position, and how those games ended.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use reversi_rules::{Position, Square};
+use serde::Serialize;
+
+use super::terms::{self, GameResult};
+use super::{IndexQuery, Shelf, store};
+use crate::platform::{Database, Result};
+use crate::play::GameSummary;
+
+const GAMES_LISTED: usize = 5;
+/// Of the four first moves, which are mirror images, players write this one.
+const USUAL_FIRST_MOVE: Option<Square> = Square::new(5, 4);
+
+/// A game that has no result is counted in `games` alone.
+#[derive(Debug, Clone, Copy, Default, Serialize)]
+pub struct Results {
+    pub games: u32,
+    pub black_wins: u32,
+    pub white_wins: u32,
+    pub draws: u32,
+}
+
+impl Results {
+    /// The games that have a result.
+    pub fn decided(&self) -> u32 {
+        self.black_wins + self.white_wins + self.draws
+    }
+
+    pub fn percent(&self, games: u32) -> u32 {
+        (100 * games + self.decided() / 2).checked_div(self.decided()).unwrap_or(0)
+    }
+
+    pub(super) fn add(&mut self, result: Option<GameResult>, games: u32) {
+        self.games += games;
+        match result {
+            Some(GameResult::Black) => self.black_wins += games,
+            Some(GameResult::White) => self.white_wins += games,
+            Some(GameResult::Draw) => self.draws += games,
+            None => {}
+        }
+    }
+}
+
+/// The read model. Games that reached the position by another order of moves, or mirrored, count too.
+#[derive(Default)]
+pub struct Exploration {
+    /// The most played first. One move stands for its mirror images.
+    pub moves: Vec<(Square, Results)>,
+    /// With those that stopped there.
+    pub games: u32,
+    pub latest: Vec<GameSummary>,
+}
+
+pub async fn explore(database: &Database, shelf: Shelf, position: Position) -> Result<Exploration> {
+    let (prefix, mut games) = (terms::position(shelf, position), 0);
+    let mut by_move = BTreeMap::<Square, Results>::new();
+    for (term, count) in store::terms_after(database, &prefix).await? {
+        let Some((square, result)) = term.strip_prefix(&prefix).and_then(terms::read_sequel) else {
+            continue;
+        };
+        games += count;
+        if let Some(square) = square {
+            by_move.entry(square).or_default().add(result, count);
+        }
+    }
+    let legal = position.legal_moves();
+    let squares = USUAL_FIRST_MOVE.filter(|&square| legal.contains(square)).into_iter().chain(legal);
+    let with_results = |square| Some((square, by_move.remove(&terms::canonical_move(position, square))?));
+    let mut moves: Vec<_> = squares.filter_map(with_results).collect();
+    moves.sort_by_key(|&(square, results)| (Reverse(results.games), square));
+    let latest = super::find(database, &IndexQuery::position(shelf, position), None, GAMES_LISTED).await?;
+    Ok(Exploration { moves, games, latest })
+}
