@@ -17,9 +17,9 @@ pub async fn run(settings: &Settings, games: &input::Games) -> anyhow::Result<()
         imports::fill_library(&site.study, read, |report| bar.set_position(report.stored() as u64)).await?;
     bar.finish_and_clear();
     site.database.close().await;
-    eprintln!("Added {} games to the library; it had {} of them already", report.added, report.known);
-    if let Some(named) = report.named {
-        eprintln!("Gave names to {named} of its earlier games");
+    eprintln!("Added to the library: {}. There already: {}.", report.added, report.known);
+    if let Some(named) = report.named.filter(|&named| named > 0 || report.stored() == 0) {
+        eprintln!("Earlier games that now have their names: {named}.");
     }
     findings.report()
 }

@@ -18,7 +18,7 @@ use crate::platform::words::Markup;
 use crate::platform::{Database, markup, t};
 use crate::play::paths::{GamePath, GamesPath, StatisticsPath};
 use crate::play::store;
-use crate::study::paths::{AnalysisPath, OpeningsPath};
+use crate::study::paths::{AnalysisPath, ImportPath, OpeningsPath, StudiesPath};
 
 /// Gives the request, and any error page that its answer becomes, a way to read the visitor's navigation.
 pub async fn supply(
@@ -101,11 +101,17 @@ fn places(client: &Client, visit: Option<&Visit>, challenges: u32) -> Navigation
         menu: vec![home(t!(words, "nav-home")), games(), statistics(), help()],
         ..Navigation::default()
     };
-    let with_pages =
-        [("practice", t!(words, "nav-learn"), learn_pages), ("games", t!(words, "nav-games"), games_pages)];
-    for (icon, label, pages) in with_pages {
+    let with_pages = [
+        ("practice", t!(words, "nav-learn"), learn_pages, vec![]),
+        ("games", t!(words, "nav-games"), games_pages, vec![urls.to(StudiesPath), urls.to(ImportPath)]),
+    ];
+    for (icon, label, pages, others) in with_pages {
         let is_current = pages.iter().any(|page| page.is_current);
-        let is_within = pages.iter().any(|page| client.uri.path().starts_with(&page.address));
+        let is_within = pages
+            .iter()
+            .map(|page| &page.address)
+            .chain(&others)
+            .any(|address| client.uri.path().starts_with(address));
         navigation.tabs.push(Link { is_current: is_within, ..link(pages[0].address.clone(), icon, label) });
         if is_current {
             navigation.sections = pages;

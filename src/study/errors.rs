@@ -30,7 +30,7 @@ pub enum StudyError {
     NotAPosition,
     NotAStart,
     NothingPasted,
-    BadPaste(Fault),
+    BadPaste(Box<Fault>),
     TooManyMoves,
     /// For an address.
     TooManyLines,

@@ -19,6 +19,8 @@ async fn every_page_is_accessible_and_fits_its_screen() {
             "/import",
             "/practice",
             "/lessons",
+            "/openings",
+            "/games?player=a",
             "/progress",
             &game,
             &won,

@@ -162,7 +162,8 @@ async fn wthors_names_come_with_before_or_after_the_games_and_from_an_archive() 
         ("__MACOSX/._x", b"\0"),
         ("readme.txt", b"Hello"),
     ]);
-    let orders: [&[&[(&str, &[u8])]]; 4] = [
+    type Upload<'a> = &'a [(&'a str, &'a [u8])];
+    let orders: [&[Upload<'_>]; 4] = [
         &[&[games, players, events]],
         &[&[games], &[players], &[events]],
         &[&[players, events], &[games]],

@@ -66,8 +66,9 @@ struct PasteForm {
 /// Opens the first game of a text at its end. An address cannot hold comments, so one that has any is saved.
 async fn paste(State(study): State<Arc<Study>>, visit: Visit, Form(form): Form<PasteForm>) -> Answer {
     let first = files::read(form.text.as_bytes()).ok().and_then(|games| games.into_iter().next());
-    let game =
-        first.ok_or(StudyError::NothingPasted)?.map_err(|error| StudyError::BadPaste((&error).into()))?;
+    let game = first
+        .ok_or(StudyError::NothingPasted)?
+        .map_err(|error| StudyError::BadPaste(Box::new((&error).into())))?;
     let (client, moves) = (&visit.client, game.record.to_string());
     let mut workspace = Workspace::new(game.record.start(), MoveTree::default());
     workspace.tree = game.annotations;
