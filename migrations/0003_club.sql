@@ -234,6 +234,22 @@ CREATE TRIGGER archive_deleted AFTER DELETE ON archive BEGIN
     DELETE FROM archive_index WHERE rowid = old.id;
 END;
 
+-- One row: how many games of the library are in archive, and a number that grows whenever those change.
+CREATE TABLE library (
+    games   INTEGER NOT NULL CHECK (games >= 0),
+    version INTEGER NOT NULL
+) STRICT;
+
+INSERT INTO library VALUES (0, 0);
+
+CREATE TRIGGER library_added AFTER INSERT ON archive WHEN new.player IS NULL BEGIN
+    UPDATE library SET games = games + 1, version = version + 1;
+END;
+
+CREATE TRIGGER library_removed AFTER DELETE ON archive WHEN old.player IS NULL BEGIN
+    UPDATE library SET games = games - 1, version = version + 1;
+END;
+
 -- Games whose rows in archive are missing or out of date.
 CREATE TABLE archive_queue (
     game INTEGER PRIMARY KEY REFERENCES games (number) ON DELETE CASCADE

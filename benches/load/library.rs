@@ -114,9 +114,11 @@ pub async fn run(binary: &Path) {
                 times.push(reader.time_page(&path).await);
             }
         }
+        // The explorer keeps what it has counted, so its first answer is the slowest.
+        let first = times[1][0];
         let [few, many] = times.map(|mut times| percentile(&mut times, 50));
         println!(
-            "  {path}: median {many:.1?}; with 1,000 games {few:.1?} ({:.1} times)",
+            "  {path}: median {many:.1?}; with 1,000 games {few:.1?} ({:.1} times); the first {first:.1?}",
             many.div_duration_f64(few)
         );
     }

@@ -80,7 +80,7 @@ impl Listing {
         if search.is_blank() {
             return Ok(Self {
                 page,
-                count: imported::count(database.reader(), None).await?,
+                count: archive::library_state(database).await?.games,
                 is_count_cut: false,
             });
         }

@@ -23,6 +23,7 @@ use std::time::Duration;
 use axum::Router;
 use tokio::sync::{Notify, Semaphore};
 
+use self::archive::explorer::LibraryCache;
 use self::deepening::Deepener;
 pub use self::game_coach::GameCoach;
 use self::review::{PracticeLink, ReviewUpdated};
@@ -45,6 +46,7 @@ pub struct Study {
     play: Arc<Play>,
     searches: Arc<SearchPool>,
     deepener: Deepener,
+    library_cache: LibraryCache,
     diagram_rate: RateLimit<Network>,
     import_permits: Arc<Semaphore>,
     /// Held while an import into the library runs.
@@ -78,6 +80,7 @@ impl Study {
             play: play.clone(),
             searches: searches.clone(),
             deepener: Deepener::new(searches),
+            library_cache: LibraryCache::new(),
             diagram_rate: accounts.config.limits.rate(60, 1),
             import_permits: Arc::new(Semaphore::new(IMPORTS_AT_ONCE)),
             library_permit: Arc::new(Semaphore::new(1)),

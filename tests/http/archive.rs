@@ -265,6 +265,8 @@ async fn only_an_admin_changes_the_library_and_everyone_searches_it() {
     member.post("/import/empty-library", &[]).await.assert_refused(403, "Only an admin");
     admin.post(&format!("{game}/remove"), &[]).await.redirect();
     assert_eq!(found(&member, "q=zoe").await.len(), 4);
+    assert!(explored(&visitor, "").await[0].starts_with("f5 5 "));
+    assert_eq!(visitor.get("/games?show=library").await.text("#count"), "5 games");
     admin.post("/import/empty-library", &[]).await.redirect();
     assert_eq!(app.number("SELECT count(*) FROM archive_terms").await, 0);
 }

@@ -123,7 +123,7 @@ impl Explorer {
         let source = wanted.unwrap_or(if has_library { Source::Library } else { Source::Own });
         let shelf = if source == Source::Library { Some(Shelf::Library) } else { viewer.map(Shelf::Player) };
         let found = match shelf {
-            Some(shelf) => explorer::explore(&study.database, shelf, position).await?,
+            Some(shelf) => explorer::explore(study, shelf, position).await?,
             None => Exploration::default(),
         };
         Ok(Self { source, has_library, found })

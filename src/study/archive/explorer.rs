@@ -2,16 +2,22 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use hashlink::LruCache;
+use parking_lot::Mutex;
 use reversi_rules::{Position, Square};
 use serde::Serialize;
 
 use super::terms::{self, GameResult};
 use super::{IndexQuery, Shelf, store};
 use crate::platform::{Database, Result};
-use crate::play::GameSummary;
+use crate::play::store::summaries;
+use crate::play::{GameId, GameSummary};
+use crate::study::Study;
 
 const GAMES_LISTED: usize = 5;
+const POSITIONS_KEPT: usize = 1000;
 /// Of the four first moves, which are mirror images, players write this one.
 const USUAL_FIRST_MOVE: Option<Square> = Square::new(5, 4);
 
@@ -55,10 +61,51 @@ pub struct Exploration {
     pub latest: Vec<GameSummary>,
 }
 
-pub async fn explore(database: &Database, shelf: Shelf, position: Position) -> Result<Exploration> {
+/// What the index says of a position, in any orientation.
+struct Found {
+    /// Each term, and how many games have it.
+    terms: Vec<(String, u32)>,
+    latest: Vec<GameId>,
+}
+
+impl Found {
+    async fn load(database: &Database, shelf: Shelf, position: Position) -> Result<Arc<Self>> {
+        Ok(Arc::new(Self {
+            terms: store::terms_after(database, &terms::position(shelf, position)).await?,
+            latest: store::matches(database, &IndexQuery::position(shelf, position), None, GAMES_LISTED)
+                .await?,
+        }))
+    }
+}
+
+/// Counting takes longer the more games reached a position, and everyone looks at the same few popular ones. So
+/// the library's are kept, each under the version of the library that it was counted in.
+pub struct LibraryCache(Mutex<LruCache<(i64, Position), Arc<Found>>>);
+
+impl LibraryCache {
+    pub fn new() -> Self {
+        Self(Mutex::new(LruCache::new(POSITIONS_KEPT)))
+    }
+
+    async fn find(&self, database: &Database, position: Position) -> Result<Arc<Found>> {
+        let key = (store::library_state(database).await?.version, position.canonical());
+        if let Some(found) = self.0.lock().get(&key) {
+            return Ok(found.clone());
+        }
+        let found = Found::load(database, Shelf::Library, position).await?;
+        self.0.lock().insert(key, found.clone());
+        Ok(found)
+    }
+}
+
+pub async fn explore(study: &Study, shelf: Shelf, position: Position) -> Result<Exploration> {
+    let found = match shelf {
+        Shelf::Library => study.library_cache.find(&study.database, position).await?,
+        Shelf::Player(_) => Found::load(&study.database, shelf, position).await?,
+    };
     let (prefix, mut games) = (terms::position(shelf, position), 0);
     let mut by_move = BTreeMap::<Square, Results>::new();
-    for (term, count) in store::terms_after(database, &prefix).await? {
+    for &(ref term, count) in &found.terms {
         let Some((square, result)) = term.strip_prefix(&prefix).and_then(terms::read_sequel) else {
             continue;
         };
@@ -72,6 +119,6 @@ pub async fn explore(database: &Database, shelf: Shelf, position: Position) -> R
     let with_results = |square| Some((square, by_move.remove(&terms::canonical_move(position, square))?));
     let mut moves: Vec<_> = squares.filter_map(with_results).collect();
     moves.sort_by_key(|&(square, results)| (Reverse(results.games), square));
-    let latest = super::find(database, &IndexQuery::position(shelf, position), None, GAMES_LISTED).await?;
+    let latest = summaries(study.database.reader(), &found.latest).await?;
     Ok(Exploration { moves, games, latest })
 }

@@ -12,10 +12,6 @@ use crate::platform::{Result, Words, t};
 use crate::study::errors::StudyError;
 
 const MOST_WORDS: usize = 16;
-/// A shorter word must match whole, since it would begin too many.
-const SHORTEST_PREFIX: usize = 2;
-/// No name is longer before WTHOR cuts it off.
-const LONGEST_CUT_WORD: usize = 25;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
@@ -148,15 +144,12 @@ impl Search {
     }
 }
 
-/// A word finds those that begin with it, and a cut-off name that it begins with. A number must match whole.
+/// A word finds those that begin with it, and a cut-off name that it begins with.
 fn any_field(shelf: Shelf, fields: &[Field], word: &str) -> String {
-    let is_prefix = word.chars().count() >= SHORTEST_PREFIX && !word.chars().all(char::is_numeric);
-    let wildcard = if is_prefix { "*" } else { "" };
-    let mut choices: Vec<_> =
-        fields.iter().map(|&field| terms::word(shelf, field, word) + wildcard).collect();
-    if is_prefix && matches!(fields, [Field::Player, ..]) {
-        let beginnings = word.char_indices().skip(SHORTEST_PREFIX).take(LONGEST_CUT_WORD);
-        choices.extend(beginnings.map(|(end, _)| terms::word(shelf, Field::CutName, &word[..end])));
+    let mut choices: Vec<_> = fields.iter().map(|&field| terms::word(shelf, field, word)).collect();
+    if matches!(fields, [Field::Player, ..]) {
+        choices
+            .extend(terms::beginnings(word).map(|beginning| terms::word(shelf, Field::CutName, beginning)));
     }
     format!("({})", choices.join(" OR "))
 }

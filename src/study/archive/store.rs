@@ -120,3 +120,14 @@ pub async fn opening_results(
     );
     Ok(query.bind(player).fetch_all(database.reader()).await?)
 }
+
+#[derive(sqlx::FromRow)]
+pub struct LibraryState {
+    pub games: u32,
+    /// Grows with every change.
+    pub version: i64,
+}
+
+pub async fn library_state(database: &Database) -> Result<LibraryState> {
+    Ok(sqlx::query_as("SELECT * FROM library").fetch_one(database.reader()).await?)
+}

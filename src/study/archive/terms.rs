@@ -2,7 +2,8 @@
 //! game in `archive_queue`.
 //!
 //! Every term holds its shelf, so no search or count can reach a game on another. A word is the shelf's number, a
-//! letter for its field, and the word. A position is a hash of it and the shelf, followed by the move that was
+//! letter for its field, and the word or a beginning of it. The index could find beginnings by itself, but would
+//! first read every game that has one. A position is a hash of it and the shelf, followed by the move that was
 //! played from it and by the result. The explorer's counts are thus the numbers of games that have each term.
 
 use std::fmt::Write;
@@ -18,6 +19,10 @@ use super::words::{cut_word, words, year};
 const COMMON_DISCS: u8 = 18;
 /// In base 32, so a search matches a wrong position once in millions.
 const HASH_DIGITS: usize = 9;
+/// A shorter word must match whole, since it would begin too many.
+const SHORTEST_BEGINNING: usize = 2;
+/// Words that agree in so many characters are the same to a search.
+const LONGEST_WORD: usize = 16;
 const NO_MOVE: &str = "xx";
 
 #[derive(Clone, Copy, strum::Display)]
@@ -39,7 +44,19 @@ pub enum Field {
 }
 
 pub fn word(shelf: Shelf, field: Field, word: &str) -> String {
-    format!("{}{field}{word}", shelf.number())
+    format!("{}{field}{}", shelf.number(), word.chars().take(LONGEST_WORD).collect::<String>())
+}
+
+/// Those that are shorter than the word. A number has none, since it must match whole.
+pub fn beginnings(word: &str) -> impl Iterator<Item = &str> {
+    let shorter =
+        word.char_indices().take(LONGEST_WORD).skip(SHORTEST_BEGINNING).map(|(end, _)| &word[..end]);
+    shorter.filter(|beginning| !beginning.chars().all(char::is_numeric))
+}
+
+/// All that the words of a text are found by.
+fn words_and_beginnings(text: &str) -> Vec<String> {
+    words(text).iter().flat_map(|word| beginnings(word).chain([word.as_str()])).map(String::from).collect()
 }
 
 pub fn hash(shelf: Shelf, position: Position, more: &[u8]) -> u64 {
@@ -124,11 +141,11 @@ impl Document<'_> {
         let openings = positions().filter_map(|(position, _)| Record::new(position).opening_name());
         let mut fields: Vec<(Field, String)> = Vec::new();
         let mut add = |field, texts: Vec<String>| fields.extend(texts.into_iter().map(|text| (field, text)));
-        add(Field::Player, self.names.into_iter().flat_map(words).collect());
+        add(Field::Player, self.names.into_iter().flat_map(words_and_beginnings).collect());
         add(Field::CutName, self.names.into_iter().filter_map(cut_word).collect());
-        add(Field::Event, words(self.event));
+        add(Field::Event, words_and_beginnings(self.event));
         add(Field::Year, year(self.date).into_iter().map(String::from).collect());
-        add(Field::Opening, openings.flat_map(words).collect());
+        add(Field::Opening, openings.flat_map(words_and_beginnings).collect());
         add(
             Field::Kind,
             self.kinds.iter().map(|&kind| kind.into()).chain(self.result.map(|it| it.to_string())).collect(),
