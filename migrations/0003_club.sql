@@ -96,7 +96,7 @@ CREATE TABLE notices (
     player     INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     game       TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
     kind       TEXT NOT NULL
-               CHECK (kind IN ('turn', 'deadline', 'challenge', 'started', 'declined', 'offer', 'chat', 'ended')),
+               CHECK (kind IN ('turn', 'deadline', 'challenge', 'started', 'declined', 'offer', 'chat', 'ended', 'round')),
     -- The other person. A challenge forgets whom it was for when it is declined.
     other      INTEGER REFERENCES players ON DELETE SET NULL,
     created_at INTEGER NOT NULL,
@@ -285,3 +285,89 @@ CREATE TABLE studies (
 ) STRICT;
 
 CREATE INDEX studies_by_player ON studies (player, changed_at);
+
+ALTER TABLE games ADD COLUMN rated INTEGER NOT NULL DEFAULT 0 CHECK (rated IN (0, 1));
+-- Whether a tournament made it. Such a game can also have the ending forfeit or adjudication.
+ALTER TABLE games ADD COLUMN arranged INTEGER NOT NULL DEFAULT 0 CHECK (arranged IN (0, 1));
+
+-- What each rated game did to each of its players' ratings. A player's last row is their rating.
+CREATE TABLE ratings (
+    player             INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    -- How many rated games the player has finished, with this one.
+    games              INTEGER NOT NULL CHECK (games > 0),
+    game               TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    ended_at           INTEGER NOT NULL,
+    value_before       REAL NOT NULL,
+    value              REAL NOT NULL,
+    deviation          REAL NOT NULL CHECK (deviation > 0),
+    volatility         REAL NOT NULL CHECK (volatility > 0),
+    -- A rebuild needs these two if the opponent has deleted their account.
+    opponent_value     REAL NOT NULL,
+    opponent_deviation REAL NOT NULL CHECK (opponent_deviation > 0),
+    PRIMARY KEY (player, games),
+    UNIQUE (game, player)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE tournaments (
+    id              TEXT PRIMARY KEY,
+    -- Grows with every change, so that a page can tell the newer of two snapshots.
+    version         INTEGER NOT NULL,
+    name            TEXT NOT NULL CHECK (name <> ''),
+    organiser       INTEGER REFERENCES players ON DELETE SET NULL,
+    system          TEXT NOT NULL CHECK (system IN ('swiss', 'round-robin', 'double-round-robin')),
+    venue           TEXT NOT NULL CHECK (venue IN ('online', 'board')),
+    time_control    TEXT NOT NULL,
+    rated           INTEGER NOT NULL CHECK (rated IN (0, 1)),
+    random_openings INTEGER NOT NULL CHECK (random_openings IN (0, 1)),
+    listed          INTEGER NOT NULL CHECK (listed IN (0, 1)),
+    -- NULL while the number of players decides it.
+    last_round      INTEGER CHECK (last_round > 0),
+    -- How long after one round the next starts by itself. NULL if the organiser starts it.
+    pause_seconds   INTEGER CHECK (pause_seconds >= 0),
+    next_round_at   INTEGER,
+    -- The next round was to start by itself, and could not be paired.
+    is_stalled      INTEGER NOT NULL CHECK (is_stalled IN (0, 1)),
+    -- Derived, for lists.
+    is_finished     INTEGER NOT NULL CHECK (is_finished IN (0, 1)),
+    created_at      INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX tournaments_by_organiser ON tournaments (organiser);
+CREATE INDEX tournaments_by_next_round ON tournaments (next_round_at) WHERE next_round_at IS NOT NULL;
+
+CREATE TABLE entrants (
+    tournament TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    number     INTEGER NOT NULL CHECK (number > 0),
+    -- NULL for someone who is only a name.
+    player     INTEGER REFERENCES players ON DELETE SET NULL,
+    -- NULL once their account is deleted.
+    name       TEXT CHECK (name <> ''),
+    status     TEXT NOT NULL CHECK (status IN ('playing', 'waiting', 'withdrawn')),
+    PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE UNIQUE INDEX entrants_by_player ON entrants (player, tournament) WHERE player IS NOT NULL;
+
+CREATE TABLE pairings (
+    tournament  TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    round       INTEGER NOT NULL CHECK (round > 0),
+    board       INTEGER NOT NULL CHECK (board > 0),
+    -- Numbers of entrants. A bye has no White.
+    black       INTEGER NOT NULL,
+    white       INTEGER CHECK (white <> black),
+    -- NULL until there is a result. Both are 0 if neither player came.
+    black_discs INTEGER CHECK (black_discs >= 0),
+    white_discs INTEGER CHECK (white_discs >= 0),
+    game        TEXT REFERENCES games (id) ON DELETE SET NULL,
+    -- A transcript, which outlasts the game if both its players delete their accounts.
+    moves       TEXT NOT NULL,
+    dealt_moves INTEGER NOT NULL CHECK (dealt_moves >= 0),
+    -- As in games. NULL if the organiser gave the result.
+    ending      TEXT,
+    PRIMARY KEY (tournament, round, board),
+    FOREIGN KEY (tournament, black) REFERENCES entrants DEFERRABLE INITIALLY DEFERRED,
+    FOREIGN KEY (tournament, white) REFERENCES entrants DEFERRABLE INITIALLY DEFERRED,
+    CHECK ((black_discs IS NULL) = (white_discs IS NULL) AND black_discs + white_discs IN (0, 64))
+) STRICT;
+
+CREATE INDEX pairings_by_game ON pairings (game) WHERE game IS NOT NULL;

@@ -10,6 +10,7 @@ mod fairness;
 mod large;
 mod library;
 mod moves;
+mod pairing;
 mod searching;
 mod streams;
 #[path = "../../tests/support/mod.rs"]
@@ -23,7 +24,7 @@ use tokio::time::timeout;
 
 use self::support::{BINARY, TestApp};
 
-const SCENARIOS: [&str; 10] = [
+const SCENARIOS: [&str; 11] = [
     "live",
     "flat-out",
     "searching",
@@ -34,6 +35,7 @@ const SCENARIOS: [&str; 10] = [
     "bulk",
     "library",
     "analysing",
+    "pairing",
 ];
 
 #[tokio::main]
@@ -68,6 +70,7 @@ async fn run(scenario: &str, binary: &Path) {
         "bulk" => fairness::bulk(binary).await,
         "library" => library::run(binary).await,
         "analysing" => library::analysing(binary).await,
+        "pairing" => pairing::run(binary).await,
         _ => panic!("the scenarios are {SCENARIOS:?}"),
     }
 }

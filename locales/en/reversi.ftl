@@ -83,6 +83,9 @@ error-missing-field =
         [level] Choose a level.
         [color] Choose a colour: black, white or random.
         [clock] Choose a clock.
+        [name] Type a name.
+        [black] Type both players’ discs.
+        [white] Type both players’ discs.
        *[other] The field “{ $field }” is missing.
     }
 error-invalid-field =
@@ -98,6 +101,12 @@ error-invalid-field =
         [format] The format is transcript, pgn, ggf or sgf.
         [line] A line is a list of squares, such as f5d6.
         [handicap] A handicap is 1 to 4 corners.
+        [system] A tournament is a swiss, a round-robin or a double-round-robin.
+        [venue] The venue is online or board.
+        [rounds] Choose from 1 to 30 rounds.
+        [pause] A pause is a whole number of seconds, up to a week.
+        [black] A count of discs is a whole number from 0 to 64.
+        [white] A count of discs is a whole number from 0 to 64.
         [dealt] The number of dealt moves is a whole number, such as 8.
        *[other] The field “{ $field }” is not valid.
     }
@@ -344,6 +353,7 @@ minutes-hint = 0.25–180
 increment = Seconds a move
 invite-button = INVITE
 share-device = Share this device
+with-this-clock = with this clock
 invitation = Invitation
 listed-in-lobby = listed in the lobby
 qr-code = The link as a QR code
@@ -568,6 +578,14 @@ summary-agreed =
         [one] Agreed at { $score } after { $moves } move
        *[other] Agreed at { $score } after { $moves } moves
     }
+status-both-forfeit = Both forfeit
+summary-forfeit =
+    { $you ->
+        [true] You forfeited the game
+       *[false] { $name } forfeited the game
+    }
+summary-both-forfeit = Neither player came
+summary-adjudicated = Decided by the organiser
 summary-no-first-move = A first move did not come in time
 summary-no-result = It counts for nobody
 offer-draw =
@@ -1527,6 +1545,9 @@ bell-label =
 notice-turn = It is your turn against { $name }.
 notice-deadline = Your time to move against { $name } is running out.
 notice-challenge = { $name } wants to play.
+notice-rated-challenge = { $name } wants to play a rated game.
+notice-round = A new round has started. Your game against { $name } is ready.
+notice-both-forfeit = Neither you nor { $name } came, so you both forfeit the game.
 notice-started = Your game against { $name } has started.
 notice-started-your-turn = Your game against { $name } has started, and it is your turn.
 notice-declined = { $name } declined your challenge.
@@ -1578,6 +1599,7 @@ notice-kind =
         [offer] I am offered a draw, takeback or rematch
         [chat] Someone writes to me
         [ended] A game ends
+        [round] A round of my tournament starts
        *[turn] It is my turn
     }
 ntfy-test-sent = A test is on its way to your topic.
@@ -1618,7 +1640,7 @@ no-people-note = Everyone with an account is listed here, unless they choose not
 blocked-people = Blocked
 unblock = Unblock
 with-a-clock = With a clock…
-own-profile = This is you. Others see only their own record and games against you.
+own-profile = This is you. Others see only your rating, if you have one, and their own record and games against you.
 you-won = You won
 you-lost = You lost
 never-played = You have not played each other yet.
@@ -1634,3 +1656,247 @@ blocked = They are blocked. You can undo that on the People page.
 unblocked = They are no longer blocked.
 error-blocked = This player is not taking games from you.
 error-too-many-blocks = A player can block at most { $most } others.
+
+## Ratings
+
+ratings = Ratings
+rating = Rating
+title-rated = Rated
+rated-choice = Rated, with no takebacks
+provisional = provisional
+provisional-note = A question mark means that a rating is provisional: it rests on few games, or on old ones.
+# $change has its sign, such as +12.
+rating-change =
+    { $provisional ->
+        [true] Your rating: { $rating } ({ $change }), provisional
+       *[false] Your rating: { $rating } ({ $change })
+    }
+rating-certainty =
+    { $provisional ->
+        [true]
+            { $games ->
+                [one] ± { $deviation }, provisional after { $games } game
+               *[other] ± { $deviation }, provisional after { $games } games
+            }
+       *[false]
+            { $games ->
+                [one] ± { $deviation } after { $games } game
+               *[other] ± { $deviation } after { $games } games
+            }
+    }
+no-ratings = Nobody has a rating yet
+no-ratings-note = A game between two accounts can be rated. Everyone starts at 1500, and goes up by winning.
+play-rated = Play a rated game
+ratings-hidden = Ratings are hidden from you
+ratings-hidden-note = Your rated games still count, and others still see your rating.
+show-ratings = Show me ratings
+error-rated-handicap = A rated game cannot have a handicap.
+error-ratings-off = Ratings are turned off on this server.
+refusal-rated-needs-account = A rated game is between two accounts. Sign in to play it.
+refusal-no-takebacks = Rated games and tournament games have no takebacks.
+
+## Tournaments
+
+tournaments = Tournaments
+your-tournaments = Your tournaments
+title-tournament = Tournament
+back-to-tournament = Standings
+refusal-arranged = A tournament game cannot be aborted or played again. You can resign it.
+no-tournaments = No tournaments yet
+no-tournaments-note = Run a club night, a class or a family league, online or on real boards. The pairings and standings are worked out for you.
+new-tournament = New tournament
+tournament-name = Name
+venue-label = Where the games are played
+venue =
+    { $venue ->
+        [board] Over the board
+       *[online] Online
+    }
+system-label = Who meets whom
+system =
+    { $system ->
+        [round-robin] Round robin
+        [double-round-robin] Double round robin
+       *[swiss] Swiss
+    }
+swiss-note = A few rounds, in which players with equal scores meet.
+round-robin-note = Everyone plays everyone: once, or in a double round robin with both colours.
+rounds = Rounds
+rounds-hint = blank for just enough to find a winner
+rated-tournament-choice = Rated, and so only for accounts
+unlisted-choice = Show it only to people who have its link
+pause = The next round starts
+pause-by-hand = when I say so
+pause-seconds = { $count } seconds after the last game ends
+pause-minutes =
+    { $count ->
+        [one] { $count } minute after the last game ends
+       *[other] { $count } minutes after the last game ends
+    }
+pause-hours =
+    { $count ->
+        [one] { $count } hour after the last game ends
+       *[other] { $count } hours after the last game ends
+    }
+create-tournament = Create
+open-to-join = Open to join
+count-of-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+tournament-open =
+    { $players ->
+        [0] Waiting for players
+        [one] { $players } player so far
+       *[other] { $players } players so far
+    }
+tournament-playing = Round { $round } of { $planned }
+tournament-paused = After round { $round } of { $planned }
+tournament-finished = Finished
+next-round-in = Next round in
+round-number = Round { $round }
+round-short = R{ $round }
+round-and-board = Round { $round }, board { $board }
+own-part = Your part in it
+own-entered =
+    { $online ->
+        [true] You are in, as { $name }. Keep this page open, and it takes you to each game.
+       *[false] You are in, as { $name }. This page will show your board for each round.
+    }
+own-waiting = The tournament has started, so the organiser must admit you. They have been asked.
+own-withdrawn = You have withdrawn.
+own-bye = You have a bye in this round, which gives you a point.
+own-board =
+    { $color ->
+        [black] You play Black against { $name }, on board { $board }.
+       *[white] You play White against { $name }, on board { $board }.
+    }
+go-to-your-game = Go to your game
+rated-tournament-needs-account = This tournament is rated, so you need an account to join.
+leave-tournament = Leave the tournament
+leave-question = Leave the tournament? You will not be paired again.
+entrants = Players
+entrant = Player
+no-entrants = Nobody has joined yet.
+has-bye = { $name } has a bye.
+sits-out = { $name } has no game in this round.
+bye = Bye
+see-game = Game
+standings = Standings
+place = Place
+points = Points
+brightwell = Brightwell quotient
+brightwell-short = BQ
+discs = Discs
+withdrawn = withdrawn
+standings-note = Ties are broken by the Brightwell quotient (BQ): a player’s discs, plus 6 for each point that their opponents have.
+podium = Podium
+# $points is $count as a wall chart writes it, such as 2½.
+count-of-points =
+    { $count ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+tournament-links = More about this tournament
+projector = Projector
+scan-to-join = Scan to join
+crosstable = Crosstable
+against-row = v { $row }
+crosstable-note =
+    { $swiss ->
+        [true] Each game shows the player’s points, and below them the player’s colour, their discs and their opponent’s row.
+       *[false] Each game shows the points of the player in its row, and below them that player’s colour and discs.
+    }
+print = Print
+results-file = Results (CSV)
+standings-file = Standings (CSV)
+games-file = Games (PGN)
+
+## Running a tournament
+
+organiser = Organiser
+players-join-here = Players join by this link
+play-too = I am playing too
+add-names = Add players
+add-accounts = Add accounts
+one-a-line = one name on each line
+add-players = Add
+needs-two-players = The first round can start when there are two players.
+start-round = Start round { $round }
+pair-round = Pair round { $round }
+round-stalled = The next round could not be paired. Add a player, or end the tournament in its settings.
+asks-to-join = { $name } asks to join.
+admit = Admit
+readmit = Bring back
+manage-players = Add or withdraw players
+withdraw-player = Withdraw
+withdraw-name = Withdraw { $name }
+discs-of =
+    { $color ->
+        [black] Discs of { $name }, who has Black
+       *[white] Discs of { $name }, who has White
+    }
+save-result = Save
+result-saved = Saved
+edit-board = More for board { $board }
+counts-note = Type the discs on the board. Empty squares go to the winner. A resignation or a loss on time is 64–0.
+result-ends-game = This game is still in play, and a result ends it.
+result-changes-standings = This changes the standings. The game and any ratings stay as they were played.
+forfeits = { $name } forfeits
+both-forfeit = Both forfeit
+clear-result = Clear the result
+board-moves = Moves
+transcript-hint = such as f5 d6 c3
+save-transcript = Save the moves
+transcript-saved = The moves are saved.
+transcript-disagrees = The moves are saved, but they end { $score }. The result that you typed still stands.
+change-pairing = Change a pairing
+change-pairing-note = Choose two players to meet in this round. The opponents that they had then play each other.
+pair-these = Pair these two
+undo-round = Take back this round
+undo-round-question = Take back this round’s pairings? You can then pair it again.
+tournament-settings = Settings
+save-plan = Save
+plan-saved = The settings are saved.
+end-tournament = End after this round
+end-question = End the tournament now? The standings will be final.
+delete-tournament = Delete the tournament
+delete-tournament-question = Delete this tournament and its results for good? Players keep their games.
+tournament-deleted = The tournament is deleted.
+error-not-organiser = Only this tournament’s organiser can do that.
+error-only-admins-organise = On this server, only admins organise tournaments.
+error-too-many-tournaments = An account can have at most { $most } tournaments. Delete an old one first.
+error-rated-over-the-board = Only a tournament that is played online can be rated.
+error-title-too-long = A tournament’s name has at most { $most } characters.
+error-name-of-an-account = An account here has that name. Sign in if it is yours, or choose another name.
+error-entrant-has-no-account = There is no account named { $name }, so nobody was added. People without an account join by the link.
+error-blocked-by-account = { $name } is not taking games from you, so nobody was added.
+error-blocked-by-organiser = The organiser is not taking entries from you.
+error-entrant-name-too-long = The line that begins “{ $name }” is too long for a name, which has at most { $most } characters. Put each name on a line of its own.
+error-entrant-name-taken = The name { $name } is on the list already. Add an initial to tell two people apart.
+error-no-such-entrant = Nobody named { $name } is in this tournament.
+error-tournament-full = This kind of tournament has room for { $most } players.
+error-tournament-finished = This tournament has finished.
+error-tournament-not-started = No round has been paired yet.
+error-round-unfinished =
+    { $count ->
+        [one] { $count } board in this round has no result yet.
+       *[other] { $count } boards in this round have no result yet.
+    }
+error-too-few-players = A round needs at least two players. Add a player, or end the tournament in its settings.
+error-no-pairing = No pairing exists for this round: however the players are paired, two would meet again. Add a player, or end the tournament in its settings.
+error-rounds-played =
+    { $count ->
+        [one] { $count } round has been paired already.
+       *[other] { $count } rounds have been paired already.
+    }
+error-no-such-board = This tournament has no such round or board.
+error-is-bye = That is a bye, which has no result to type in.
+error-too-many-discs = Those discs add up to { $sum }, and the board has only 64 squares.
+error-too-few-discs = No game ends with fewer than { $fewest } discs on the board. A forfeit or a resignation is 64–0.
+error-played-online = That is only for a tournament over the board.
+error-already-played = That game has been played already. Its result can still be corrected.
+error-not-two-players = Choose two different players who are in the tournament.
+error-already-met = That would pair { $one } with { $other }, who have met already.
+error-no-transcript = No game from the usual start was found in that text. Type the moves, such as f5 d6 c3.

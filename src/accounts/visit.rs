@@ -6,7 +6,7 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use parking_lot::Mutex;
 
-use super::{Accounts, DeviceId, Name, Player, PlayerId, Preferences, players, sign_ins};
+use super::{Accounts, DeviceId, Name, Person, Player, PlayerId, Preferences, players, sign_ins};
 use crate::platform::http::Client;
 use crate::platform::{Error, Failure, Result, Token, Transaction};
 
@@ -40,6 +40,10 @@ impl Visit {
         self.player.as_ref().map(|player| player.id)
     }
 
+    pub fn person(&self) -> Option<Person> {
+        self.player.as_ref().map(Player::person)
+    }
+
     pub fn account(&self) -> Option<&Player> {
         self.player.as_ref().filter(|player| !player.is_guest())
     }
@@ -64,6 +68,11 @@ impl Visit {
     /// The same visit, once its visitor has become `player`.
     pub fn as_player(&self, player: Player) -> Self {
         Self { player: Some(player), ..self.clone() }
+    }
+
+    /// The same visit with no player, for a page that other people look at.
+    pub fn as_visitor(&self) -> Self {
+        Self { player: None, credential: None, ..self.clone() }
     }
 
     /// Makes a guest of a visitor, if the transaction commits.

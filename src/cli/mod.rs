@@ -10,6 +10,7 @@ mod init;
 mod input;
 mod nboard;
 mod perft;
+mod rebuild_ratings;
 mod restore;
 mod review;
 mod serve;
@@ -50,6 +51,8 @@ enum Command {
     /// Manage accounts, even while the server runs
     #[command(subcommand)]
     User(user::Command),
+    /// Work out every rating afresh from the rated games
+    RebuildRatings,
     /// Count the leaves of the game tree from the start position
     Perft(perft::Arguments),
     /// Solve each position of an OBF file, a line each: NUMBER MOVE SCORE NODES SECONDS
@@ -96,6 +99,7 @@ fn run_command(command: Command, settings: Settings) -> anyhow::Result<()> {
         Command::Backup(arguments) => block_on(backup::run(&settings, &arguments)),
         Command::Restore(arguments) => block_on(restore::run(&settings, &arguments)),
         Command::User(command) => block_on(user::run(&settings, command)),
+        Command::RebuildRatings => block_on(rebuild_ratings::run(&settings)),
         Command::Perft(arguments) => perft::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Analyse(arguments) => analyse::run(&arguments),

@@ -15,6 +15,7 @@ use clap::error::ErrorKind;
 use ipnet::IpNet;
 
 use crate::accounts::{self, Registration};
+use crate::club::Organisers;
 use crate::notices::{self, NtfyServer, PushHost};
 use crate::platform::database::DataFolder;
 use crate::platform::http::{BaseUrl, Hosting};
@@ -41,6 +42,12 @@ pub struct Settings {
     /// Whether people may play and watch without signing in
     #[arg(long, env = "REVERSI_GUESTS", global = true, default_value = "true", action = clap::ArgAction::Set, value_parser = Setting(switch))]
     guests: bool,
+    /// Whether games can be rated, and ratings are shown
+    #[arg(long, env = "REVERSI_RATINGS", global = true, default_value = "true", action = clap::ArgAction::Set, value_parser = Setting(switch))]
+    ratings: bool,
+    /// Who may organise tournaments: accounts or admins
+    #[arg(long, env = "REVERSI_ORGANISERS", global = true, default_value = "accounts", value_parser = Setting(organisers))]
+    organisers: Organisers,
     /// Address ranges whose forwarding headers are believed, with commas between
     #[arg(long, env = "REVERSI_TRUSTED_PROXIES", global = true, default_value = "", hide_default_value = true, value_parser = Setting(ranges))]
     trusted_proxies: std::vec::Vec<IpNet>,
@@ -112,6 +119,8 @@ impl Settings {
             },
             engine_threads: self.engine_threads.or_else(spare_cores).unwrap_or(NonZeroUsize::MIN),
             bot_delay: Duration::from_millis(self.bot_delay_ms.into()),
+            has_ratings: self.ratings,
+            organisers: self.organisers,
             accounts: accounts::Config {
                 registration: self.registration,
                 guests: self.guests,
@@ -176,6 +185,10 @@ fn folder(text: &str) -> Result<PathBuf, String> {
 
 fn registration(text: &str) -> Result<Registration, String> {
     text.to_lowercase().parse().map_err(|_| "write open, invite or closed".into())
+}
+
+fn organisers(text: &str) -> Result<Organisers, String> {
+    text.to_lowercase().parse().map_err(|_| "write accounts or admins".into())
 }
 
 fn switch(text: &str) -> Result<bool, String> {

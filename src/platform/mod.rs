@@ -1,6 +1,7 @@
 //! What every feature needs, and what knows of none: the database, time, events, live updates, the search
 //! pool, words, rate limits and HTTP plumbing.
 
+mod chart;
 mod clock;
 pub mod database;
 mod error;
@@ -15,6 +16,7 @@ mod timestamp;
 mod token;
 pub mod words;
 
+pub use self::chart::Chart;
 pub use self::clock::SystemClock;
 pub use self::database::{Database, Transaction};
 pub use self::error::{Error, Failure, Overload, Problem, Result};

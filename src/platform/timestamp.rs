@@ -1,6 +1,8 @@
 use std::ops::{Add, Sub};
 use std::time::Duration;
 
+use time::OffsetDateTime;
+
 /// A moment, in milliseconds since the Unix epoch.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, sqlx::Type)]
 #[sqlx(transparent)]
@@ -10,6 +12,13 @@ impl Timestamp {
     /// Zero if `earlier` is in fact later, as it can be after the wall clock steps back.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(u64::try_from(self.0.saturating_sub(earlier.0)).unwrap_or(0))
+    }
+
+    /// In UTC, as files have it: `2021-03-11`.
+    pub fn day(self) -> String {
+        OffsetDateTime::from_unix_timestamp(self.0 / 1000)
+            .map(|time| time.date().to_string())
+            .unwrap_or_default()
     }
 }
 

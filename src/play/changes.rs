@@ -121,7 +121,9 @@ async fn follow_up(
 ) -> Result<()> {
     for event in &change.events {
         if let (GameEvent::RematchAgreed(id), StoredGame::Game(game)) = (event, &change.next) {
-            create(play, transaction, game.successor(*id, now).into(), by).await?;
+            let mut rematch = game.successor(*id, now);
+            rematch.terms.rated &= play.has_ratings;
+            create(play, transaction, rematch.into(), by).await?;
         }
     }
     emit(play, transaction, change, by).await
@@ -151,6 +153,9 @@ fn announce(play: &Arc<Play>, Change { next, events }: &Change) {
     }
     let hub = play.database.hub();
     hub.publish(next.id().topic());
+    if next.as_game().is_some_and(|game| game.terms.arranged) {
+        hub.publish(topics::ARRANGED_GAMES);
+    }
     next.players().for_each(|player| hub.publish(topics::games_of(player)));
     if next.is_listed() && events.iter().any(|event| event.changes_status()) {
         hub.publish(topics::LOBBY);

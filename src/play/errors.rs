@@ -12,6 +12,8 @@ pub enum PlayError {
     NoSuchGame,
     TooManyGames { most: u32 },
     HandicapWithOpening,
+    RatedHandicap,
+    RatingsOff,
     NoOpponent,
     OwnName,
     Blocked,
@@ -29,9 +31,12 @@ impl Problem for PlayError {
             Self::Blocked => StatusCode::FORBIDDEN,
             Self::NoSuchGame => StatusCode::NOT_FOUND,
             Self::TooManyGames { .. } | Self::ChatFull => StatusCode::TOO_MANY_REQUESTS,
-            Self::HandicapWithOpening | Self::NoOpponent | Self::OwnName | Self::ChatLineLength { .. } => {
-                StatusCode::UNPROCESSABLE_ENTITY
-            }
+            Self::HandicapWithOpening
+            | Self::RatedHandicap
+            | Self::RatingsOff
+            | Self::NoOpponent
+            | Self::OwnName
+            | Self::ChatLineLength { .. } => StatusCode::UNPROCESSABLE_ENTITY,
         }
     }
 
@@ -40,6 +45,8 @@ impl Problem for PlayError {
             Self::NoSuchGame => t!(words, "error-no-such-game"),
             Self::TooManyGames { most } => t!(words, "error-too-many-games", most = most),
             Self::HandicapWithOpening => t!(words, "error-handicap-with-opening"),
+            Self::RatedHandicap => t!(words, "error-rated-handicap"),
+            Self::RatingsOff => t!(words, "error-ratings-off"),
             Self::NoOpponent => t!(words, "error-no-opponent"),
             Self::Blocked => t!(words, "error-blocked"),
             Self::OwnName => t!(words, "error-own-name"),
@@ -54,6 +61,8 @@ impl Problem for PlayError {
             Self::ChatLineLength { .. } => Some("text"),
             Self::NoSuchGame
             | Self::HandicapWithOpening
+            | Self::RatedHandicap
+            | Self::RatingsOff
             | Self::Blocked
             | Self::TooManyGames { .. }
             | Self::ChatFull => None,
@@ -68,13 +77,14 @@ impl Problem for Refusal {
 
     fn status(&self) -> StatusCode {
         match self {
-            Self::NoSeat | Self::NotInvited => StatusCode::FORBIDDEN,
+            Self::NoSeat | Self::NotInvited | Self::RatedNeedsAccount => StatusCode::FORBIDDEN,
             Self::Stale
             | Self::NotInPlay
             | Self::StillInPlay
             | Self::SeatTaken
             | Self::OwnChallenge
             | Self::NoSuchOffer
+            | Self::Arranged
             | Self::UnderWay => StatusCode::CONFLICT,
             _ => StatusCode::UNPROCESSABLE_ENTITY,
         }
@@ -97,6 +107,9 @@ impl Problem for Refusal {
             Self::NoUndoLeft => t!(words, "refusal-no-undo-left"),
             Self::NothingToUndo => t!(words, "refusal-nothing-to-undo"),
             Self::UndoNeedsConsent => t!(words, "refusal-undo-needs-consent"),
+            Self::NoTakebacks => t!(words, "refusal-no-takebacks"),
+            Self::Arranged => t!(words, "refusal-arranged"),
+            Self::RatedNeedsAccount => t!(words, "refusal-rated-needs-account"),
             Self::UnderWay => t!(words, "refusal-under-way"),
             Self::StillInPlay => t!(words, "refusal-still-in-play"),
             Self::SeatTaken => t!(words, "refusal-seat-taken"),

@@ -1,5 +1,6 @@
 //! Playing: challenges, games against people and the computer, clocks, chat and statistics.
 
+pub mod arranged;
 mod blocking;
 mod bots;
 mod challenges;
@@ -15,6 +16,7 @@ mod open_games;
 mod owners;
 pub mod paths;
 mod skill;
+mod stakes;
 mod statistics;
 pub mod store;
 pub mod topics;
@@ -29,18 +31,19 @@ pub use self::blocking::block;
 pub use self::challenges::{Listing, Lobby};
 pub use self::changes::GameChange;
 pub use self::chat::{ChatLine, chat_of};
-pub use self::clocks::TimeControl;
+pub use self::clocks::{ClockForm, TimeControl, clock_text, describe_time_control};
 use self::clocks::{GameTime, timers};
 pub use self::coaching::{Coach, Remark, TurningPoint};
 pub use self::errors::{NoSuchGame, PlayError};
 use self::game::StoredGame;
 pub use self::game::{
     Closure, Ending, GameEvent, GameId, GameSummary, ImportedGame, Kind, Now, Occupant, Offer, Opening,
-    Origin, Refusal, Stage, Tags,
+    Origin, Outcome, Refusal, Stage, Tags,
 };
 pub use self::new_games::{NewGame, Opponent, Start, start_game};
 pub use self::open_games::OpenGames;
 pub use self::skill::{SkillAt, place_on_dial, skill_history};
+pub use self::stakes::{RatingChange, Scorekeeper, Stakes};
 pub use self::statistics::{
     Against, HeadToHead, Ladder, Rivalry, Statistics, Tally, count_finished_games, head_to_head,
     past_opponents,
@@ -55,10 +58,13 @@ const CLEANING_INTERVAL: Duration = Duration::from_mins(10);
 /// The state that this feature's operations share.
 pub struct Play {
     pub events: Events<GameChange>,
+    /// Whether the host allows new games to be rated.
+    pub has_ratings: bool,
     database: Database,
     accounts: Arc<Accounts>,
     searches: Arc<SearchPool>,
     coach: Box<dyn Coach>,
+    scorekeeper: Box<dyn Scorekeeper>,
     tasks: Tasks,
     game_time: Arc<GameTime>,
     group_commit: store::GroupCommit,
@@ -78,12 +84,13 @@ pub struct Parts<'a> {
     pub searches: &'a Arc<SearchPool>,
     pub accounts: &'a Arc<Accounts>,
     pub coach: Box<dyn Coach>,
+    pub scorekeeper: Box<dyn Scorekeeper>,
 }
 
 impl Play {
     /// `bot_delay` is the least time that the computer takes over a move.
-    pub async fn new(parts: Parts<'_>, bot_delay: Duration) -> Result<Arc<Self>> {
-        let Parts { database, system_clock, outbox, tasks, searches, accounts, coach } = parts;
+    pub async fn new(parts: Parts<'_>, bot_delay: Duration, has_ratings: bool) -> Result<Arc<Self>> {
+        let Parts { database, system_clock, outbox, tasks, searches, accounts, coach, scorekeeper } = parts;
         let limits = accounts.config.limits;
         let play = Arc::new(Self {
             events: Events::new(outbox),
@@ -91,6 +98,8 @@ impl Play {
             accounts: accounts.clone(),
             searches: searches.clone(),
             coach,
+            scorekeeper,
+            has_ratings,
             tasks: tasks.clone(),
             game_time: GameTime::load(database, system_clock).await?,
             group_commit: store::GroupCommit::start(database),

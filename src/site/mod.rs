@@ -16,7 +16,7 @@ use axum::middleware::{from_fn, from_fn_with_state};
 use tokio::net::TcpListener;
 
 use crate::accounts::{self, Accounts};
-use crate::club::Club;
+use crate::club::{Club, ClubScorekeeper, Organisers};
 use crate::learn::{self, Learn};
 use crate::notices::{self, Notices};
 use crate::platform::events::Outbox;
@@ -31,6 +31,8 @@ pub struct Config {
     pub notices: notices::Config,
     pub engine_threads: NonZeroUsize,
     pub bot_delay: Duration,
+    pub has_ratings: bool,
+    pub organisers: Organisers,
 }
 
 /// Every feature, subscribed to each other's events. Handlers are given their own feature, and never this.
@@ -61,11 +63,15 @@ impl Site {
             searches: &searches,
             accounts: &accounts,
             coach: Box::new(GameCoach { database: database.clone(), searches: searches.clone() }),
+            scorekeeper: Box::new(ClubScorekeeper {
+                database: database.clone(),
+                has_ratings: config.has_ratings,
+            }),
         };
-        let play = Play::new(parts, config.bot_delay).await?;
+        let play = Play::new(parts, config.bot_delay, config.has_ratings).await?;
         let study = Study::new(&database, &outbox, &tasks, &searches, &accounts, &play);
         let learn = Learn::new(&database, &searches, &accounts, &study);
-        let club = Club::new(&database, &accounts, &play);
+        let club = Club::new(config.organisers, &database, &accounts, &play);
         let notices = Notices::new(config.notices, &database, &tasks, &accounts, &play);
         Ok(Self { club, notices, database, outbox, tasks, accounts, play, searches, study, learn })
     }
@@ -78,6 +84,7 @@ impl Site {
         self.accounts.start();
         self.play.start();
         self.study.start();
+        self.club.start(&self.tasks);
         self.notices.start();
     }
 
@@ -104,9 +111,10 @@ impl Site {
             .merge(self.notices.routes())
             .route_layer(from_fn(accounts::require_account_unless_guests_allowed))
             .merge(self.accounts.entrance_routes())
+            .merge(self.club.open_routes())
             .merge(app_files::routes())
             .fallback(async || RequestError::NoSuchPage)
-            .layer(from_fn_with_state(self.database.clone(), navigation::supply))
+            .layer(from_fn_with_state((self.database.clone(), self.play.has_ratings), navigation::supply))
             .layer(from_fn_with_state(self.accounts.clone(), accounts::identify))
     }
 }

@@ -9,7 +9,7 @@ use axum::response::Response;
 
 use crate::accounts::Visit;
 use crate::accounts::paths::{AccountPath, LoginPath};
-use crate::club::paths::PeoplePath;
+use crate::club::paths::{PeoplePath, RatingsPath, TournamentsPath};
 use crate::learn::paths::{HelpPath, LessonsPath, PracticePath, ProgressPath};
 use crate::notices::inbox::Bell;
 use crate::notices::paths::NoticeEventsPath;
@@ -22,13 +22,14 @@ use crate::study::paths::{AnalysisPath, ImportPath, OpeningsPath, StudiesPath};
 
 /// Gives the request, and any error page that its answer becomes, a way to read the visitor's navigation.
 pub async fn supply(
-    State(database): State<Database>,
+    State((database, has_ratings)): State<(Database, bool)>,
     visit: Visit,
     mut request: Request,
     next: Next,
 ) -> Response {
-    let source =
-        NavigationSource(Arc::new(move |client| Box::pin(read(database.clone(), visit.clone(), client))));
+    let source = NavigationSource(Arc::new(move |client| {
+        Box::pin(read(database.clone(), visit.clone(), client, has_ratings))
+    }));
     request.extensions_mut().insert(source.clone());
     let mut response = next.run(request).await;
     response.extensions_mut().insert(source);
@@ -38,12 +39,14 @@ pub async fn supply(
 /// For a request that fails before it is known whose it is.
 pub fn for_unknown_visitor(guests_allowed: bool) -> NavigationSource {
     NavigationSource(Arc::new(move |client| {
-        Box::pin(async move { if guests_allowed { places(&client, None, 0) } else { Navigation::default() } })
+        Box::pin(async move {
+            if guests_allowed { places(&client, Vec::new(), 0) } else { Navigation::default() }
+        })
     }))
 }
 
 /// Never fails, since error pages need it too.
-async fn read(database: Database, visit: Visit, client: Client) -> Navigation {
+async fn read(database: Database, visit: Visit, client: Client, has_ratings: bool) -> Navigation {
     let (mut unfinished, mut challenges) = (None, 0);
     // The home page shows both in full.
     if let Some(player) =
@@ -62,18 +65,19 @@ async fn read(database: Database, visit: Visit, client: Client) -> Navigation {
         Some(account) => link(&client, client.urls.to(AccountPath), "account", account.account_name().into()),
         None => link(&client, client.urls.to(LoginPath), "account", t!(client.words, "sign-in")),
     };
+    let club_pages = if visit.account().is_some() { club_pages(&client, has_ratings) } else { Vec::new() };
     Navigation {
         unfinished_game: unfinished.map(|game| client.urls.to(GamePath(game))),
         account: Some(account).filter(|link| visit.account().is_some() || link.address != client.uri.path()),
         events: bell.as_ref().map(|_| client.urls.to(NoticeEventsPath)),
         bell: bell.map(Markup),
         signed_in: visit.account().is_some(),
-        ..if visit.is_admitted() { places(&client, Some(&visit), challenges) } else { Navigation::default() }
+        ..if visit.is_admitted() { places(&client, club_pages, challenges) } else { Navigation::default() }
     }
 }
 
 /// At most five places, each with its own pages.
-fn places(client: &Client, visit: Option<&Visit>, challenges: u32) -> Navigation {
+fn places(client: &Client, club_pages: Vec<Link>, challenges: u32) -> Navigation {
     let Client { urls, words, .. } = client;
     let link = |address: String, icon, label| link(client, address, icon, label);
     let home = |label| Link {
@@ -104,8 +108,9 @@ fn places(client: &Client, visit: Option<&Visit>, challenges: u32) -> Navigation
     let with_pages = [
         ("practice", t!(words, "nav-learn"), learn_pages, vec![]),
         ("games", t!(words, "nav-games"), games_pages, vec![urls.to(StudiesPath), urls.to(ImportPath)]),
+        ("people", t!(words, "nav-club"), club_pages, vec![]),
     ];
-    for (icon, label, pages, others) in with_pages {
+    for (icon, label, pages, others) in with_pages.into_iter().filter(|(_, _, pages, _)| !pages.is_empty()) {
         let is_current = pages.iter().any(|page| page.is_current);
         let is_within = pages
             .iter()
@@ -117,11 +122,15 @@ fn places(client: &Client, visit: Option<&Visit>, challenges: u32) -> Navigation
             navigation.sections = pages;
         }
     }
-    if visit.is_some_and(|visit| visit.account().is_some()) {
-        let club = link(urls.to(PeoplePath), "people", t!(words, "nav-club"));
-        navigation.tabs.push(Link { is_current: client.uri.path().starts_with(&club.address), ..club });
-    }
     navigation
+}
+
+fn club_pages(client: &Client, has_ratings: bool) -> Vec<Link> {
+    let Client { urls, words, .. } = client;
+    let mut pages = vec![link(client, urls.to(PeoplePath), "", t!(words, "people"))];
+    pages.extend(has_ratings.then(|| link(client, urls.to(RatingsPath), "", t!(words, "ratings"))));
+    pages.push(link(client, urls.to(TournamentsPath), "", t!(words, "tournaments")));
+    pages
 }
 
 fn link(client: &Client, address: String, icon: &'static str, label: String) -> Link {

@@ -13,6 +13,8 @@ use time::format_description::well_known::Rfc3339;
 
 use crate::accounts::paths::PersonalDataPath;
 use crate::accounts::{Account, Person, PlayerId, blocks};
+use crate::club::ratings::{self, RatedGame};
+use crate::club::tournaments::{self, TournamentSummary};
 use crate::learn::lessons::StepsDone;
 use crate::learn::puzzles::{self, Answered, OwnPuzzle};
 use crate::notices;
@@ -48,6 +50,11 @@ async fn export(State(database): State<Database>, Account(account): Account) -> 
         ("puzzles", puzzles::own_puzzles_of(&database, owner).await?.iter().map(puzzle).collect()),
         ("set_puzzles", puzzles::set_puzzles_of(&database, owner).await?.iter().map(set_puzzle).collect()),
         ("studies", studies::all_of(&database, owner).await?.iter().map(study).collect()),
+        ("ratings", ratings::history(database.reader(), owner, u32::MAX).await?.iter().map(rating).collect()),
+        (
+            "tournaments",
+            tournaments::entered_by(&database, Some(owner), u32::MAX).await?.iter().map(tournament).collect(),
+        ),
         ("lessons", json!(StepsDone::by(&database, Some(owner)).await?)),
     ];
     let fields = fields.map(|(name, value)| format!("\"{name}\": {value},\n")).concat();
@@ -107,6 +114,14 @@ fn study(saved: &SavedStudy) -> Value {
     json!({"id": saved.id, "title": saved.title, "sgf": sgf, "changed_at": date(saved.changed_at)})
 }
 
+fn rating(rated: &RatedGame) -> Value {
+    json!({"game": rated.game, "value": rated.rating.value, "deviation": rated.rating.deviation, "ended_at": date(rated.ended_at)})
+}
+
+fn tournament(summary: &TournamentSummary) -> Value {
+    json!({"id": summary.id, "name": summary.name, "created_at": date(summary.created_at)})
+}
+
 fn notice(notice: &Notice) -> Value {
     json!({"kind": notice.kind, "game": notice.game.id, "read": notice.is_read, "created_at": date(notice.created_at)})
 }
@@ -137,6 +152,7 @@ fn game(game: &GameSummary, chat: &[ChatLine], owner: PlayerId) -> Value {
         "dealt_moves": game.opening.moves,
         "handicap": game.opening.handicap,
         "coached": game.is_coached(),
+        "rated": game.is_rated(),
         "clock": game.terms.map_or(TimeControl::Unlimited, |terms| terms.time_control),
         "chat": chat.iter().map(line).collect::<Value>(),
         "undos_used": game.undos_used,

@@ -11,10 +11,9 @@ use axum_extra::routing::TypedPath;
 use futures_util::stream::BoxStream;
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use reversi_rules::Color;
-use reversi_rules::files::{self, EarlyEnd, FiledGame, Format, Writer};
+use reversi_rules::files::{self, FiledGame, Format, Writer};
 use serde::Deserialize;
 use serde_with::{DisplayFromStr, serde_as};
-use time::OffsetDateTime;
 
 use super::archive::{self, IndexQuery, Search, Show};
 use super::paths::{ExportAllPath, ExportPath};
@@ -23,7 +22,7 @@ use crate::accounts::Visit;
 use crate::platform::http::{Answer, Fields, download, streamed};
 use crate::platform::{Database, Result, Words};
 use crate::play::views::Narrator;
-use crate::play::{Ending, GameSummary, Origin, Stage, Tags, store};
+use crate::play::{GameSummary, Origin, Outcome, Stage, Tags, store};
 
 /// As many as one file may hold when it is imported.
 pub const MOST_FOUND_GAMES: usize = files::MOST_GAMES;
@@ -117,12 +116,7 @@ pub(super) fn filed(game: &GameSummary) -> FiledGame {
         Origin::Dealt => filed.dealt_moves = game.opening.moves,
         Origin::PlayedOn => filed.played_on = game.opening.moves,
     }
-    filed.early_end = game.outcome().and_then(|outcome| match outcome.ending {
-        Ending::Discs => None,
-        Ending::Resignation => Some(EarlyEnd::Resigned(!outcome.winner?)),
-        Ending::Time => Some(EarlyEnd::OutOfTime(!outcome.winner?)),
-        Ending::Agreement => Some(EarlyEnd::DrawAgreed),
-    });
+    filed.early_end = game.outcome().and_then(Outcome::early_end);
     filed
 }
 
@@ -132,7 +126,5 @@ pub(super) fn tags(game: &GameSummary) -> Tags {
         return tags.clone();
     }
     let [black, white] = Color::ALL.map(|color| Narrator::new(Words::english(), game, None).name(color));
-    let day = OffsetDateTime::from_unix_timestamp(game.stamp.created_at.0 / 1000)
-        .map(|time| time.date().to_string());
-    Tags { black, white, date: day.unwrap_or_default(), ..Tags::default() }
+    Tags { black, white, date: game.stamp.created_at.day(), ..Tags::default() }
 }

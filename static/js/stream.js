@@ -14,9 +14,19 @@ const HIDDEN_POLL_MS = 10_000;
 
 /** @type {Listener["events"]} What every stream of a player's carries, whatever its page is about. */
 const EVERY_PAGE = {
-  bell: (html) => document.getElementById("bell")?.replaceWith(parse(html)),
+  bell(html) {
+    document.getElementById("bell")?.replaceWith(parse(html));
+    goToRound(document.getElementById("bell")?.dataset.round);
+  },
   notice: notify,
 };
+
+/** @param {string | undefined} game The address of a tournament game that is waiting for this player. */
+function goToRound(game) {
+  const isBusy = document.querySelector('#game[data-live][data-status="playing"]:not([data-seat="none"])');
+  // Opening the game says that the player has come, so a hidden tab holds back.
+  if (game && game !== location.pathname && !document.hidden && !isBusy) location.assign(game);
+}
 
 /**
  * @typedef {object} Listener

@@ -16,6 +16,7 @@ pub const HOST: &str = "reversi.test";
 pub const PHONE: (u16, u16) = (360, 640);
 pub const SIDEWAYS: (u16, u16) = (844, 390);
 pub const DESKTOP: (u16, u16) = (1440, 900);
+pub const PROJECTOR: (u16, u16) = (1920, 1080);
 
 /// One Chromium with a profile of its own.
 pub struct Browser {
@@ -116,7 +117,7 @@ impl Browser {
     }
 
     pub async fn resize(&self, screen: (u16, u16)) {
-        let mobile = screen != DESKTOP;
+        let mobile = screen.0 < DESKTOP.0;
         let metrics =
             json!({"width": screen.0, "height": screen.1, "deviceScaleFactor": 1, "mobile": mobile});
         self.devtools("Emulation.setDeviceMetricsOverride", metrics).await;

@@ -19,5 +19,6 @@ mod sign_in_proxy;
 mod site;
 #[path = "../support/mod.rs"]
 mod support;
+mod tournaments;
 mod trouble;
 mod words;

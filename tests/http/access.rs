@@ -83,6 +83,29 @@ const ROUTES: &[(&str, [u16; 5])] = &[
     ("GET /manifest.webmanifest", [200; 5]),
     ("GET /people", [303, 303, 200, 200, 200]),
     ("GET /people/{name}", [303, 303, 200, 200, 200]),
+    ("GET /ratings", [303, 303, 200, 200, 200]),
+    ("GET /tournaments", [303, 303, 200, 200, 200]),
+    ("POST /tournaments", [303, 303, 422, 422, 422]),
+    ("GET /tournaments/{tournament}", [200; 5]),
+    ("GET /tournaments/{tournament}/events", [200; 5]),
+    ("GET /tournaments/{tournament}/crosstable", [200; 5]),
+    ("GET /tournaments/{tournament}/results.csv", [200; 5]),
+    ("GET /tournaments/{tournament}/standings.csv", [200; 5]),
+    ("GET /tournaments/{tournament}/games.pgn", [200; 5]),
+    ("GET /tournaments/{tournament}/projector", [200; 5]),
+    ("GET /tournaments/{tournament}/projector/events", [200; 5]),
+    ("GET /tournaments/{tournament}/qr.svg", [200; 5]),
+    ("POST /tournaments/{tournament}/players", [403, 403, 403, 403, 422]),
+    ("POST /tournaments/{tournament}/rounds", [403, 403, 403, 403, 409]),
+    ("POST /tournaments/{tournament}/rounds/undo", [403, 403, 403, 403, 409]),
+    ("POST /tournaments/{tournament}/pairing", [403, 403, 403, 403, 422]),
+    ("POST /tournaments/{tournament}/results", [403, 403, 403, 403, 422]),
+    ("POST /tournaments/{tournament}/transcript", [403, 403, 403, 403, 422]),
+    ("POST /tournaments/{tournament}/plan", [403, 403, 403, 403, 303]),
+    ("POST /tournaments/{tournament}/end", [403, 403, 403, 403, 409]),
+    ("POST /tournaments/{tournament}/join", [422, 422, 303, 303, 303]),
+    ("POST /tournaments/{tournament}/withdraw", [303; 5]),
+    ("POST /tournaments/{tournament}/delete", [403, 403, 403, 403, 303]),
     ("POST /blocks/{player}", [303, 303, 422, 422, 422]),
     ("POST /games/{id}/block", [303, 303, 403, 303, 403]),
     ("POST /games/{id}/chat/read", [403, 403, 403, 303, 403]),
@@ -124,6 +147,7 @@ async fn every_route_answers_each_kind_of_person_as_it_should() {
     app.sql("INSERT INTO puzzles (player, game, ply) SELECT 1, id, 0 FROM games WHERE tags IS NOT NULL")
         .await;
     let study = pair.black.post("/studies", &[]).await.redirect();
+    let tournament = Tournament::create(&pair.black, &[("venue", "board")]).await.address;
     let guest = app.visitor();
     guest.start_game("easy", "black").await;
     let (stranger, admin, revision) =
@@ -148,6 +172,7 @@ async fn every_route_answers_each_kind_of_person_as_it_should() {
             .replace("{puzzle}", "1")
             .replace("{number}", "1")
             .replace("/studies/{study}", &study)
+            .replace("/tournaments/{tournament}", &tournament)
             .replace("{lesson}", "corners")
             .replace("{player}", "1")
             .replace("{name}", "host")

@@ -122,3 +122,22 @@ async fn a_move_that_is_taken_back_earns_no_increment() {
     pair.white.post(&pair.route("takeback"), &[("answer", "accept")]).await.redirect();
     assert!(time_left(&pair, "black").await <= Duration::from_mins(5));
 }
+
+#[tokio::test]
+async fn two_players_on_one_device_can_have_a_clock() {
+    let app = TestApp::start();
+    let players = app.visitor();
+    let by_days = players.post("/games/local", &[("clock", "3d")]).await.redirect();
+    assert!(!players.get(&by_days).await.has(".clock"));
+    let game = players.post("/games/local", &[("clock", "custom"), ("minutes", "2")]).await.redirect();
+    players.get(&game).await;
+    app.pass_time(Duration::from_hours(48));
+    for square in ["f5", "d6", "c3"] {
+        players.play(&game, square).await.redirect();
+    }
+    assert!(players.get(&game).await.has("#game:not([data-pauses]) #white-clock[data-running]"));
+    app.pass_time(Duration::from_mins(3));
+    let over = players.watch(&game).await.game_with("ending", "time").await;
+    assert_eq!(over.game("winner"), "black");
+    assert_eq!(over.attributes("#results [name=clock]", "value"), ["2+0"]);
+}

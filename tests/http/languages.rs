@@ -199,3 +199,48 @@ async fn accounts_and_errors_have_no_words_of_their_own() {
     ];
     answers.iter().for_each(assert_translated);
 }
+
+#[tokio::test]
+async fn ratings_and_tournaments_have_no_words_of_their_own() {
+    let app = TestApp::start();
+    let (host, friend, late) = (
+        reader_named(&app, "黒石").await,
+        reader_named(&app, "白石").await,
+        reader_named(&app, "遅刻").await,
+    );
+    let online =
+        Tournament::create(&host, &[("name", "大会"), ("rated", "true"), ("rounds", "2"), ("pause", "600")])
+            .await;
+    online.post("players", &[("name", "黒石\n白石")]).await.redirect();
+    let night =
+        Tournament::over_the_board(&host, "一\n二\n三", &[("name", "夜"), ("system", "round-robin")]).await;
+    let read_all = async || {
+        for user in [&host, &friend, &late] {
+            for path in ["/", "/ratings", "/people/白石", "/tournaments", "/notices"] {
+                assert_translated(&user.get(path).await);
+            }
+            for tournament in [&online, &night] {
+                for path in [
+                    tournament.address.clone(),
+                    tournament.route("crosstable"),
+                    tournament.route("projector"),
+                ] {
+                    assert_translated(&user.get(&path).await);
+                }
+            }
+        }
+    };
+    read_all().await;
+    for tournament in [&online, &night] {
+        tournament.pair().await;
+        tournament.join(&late, "").await.redirect();
+        assert_translated(&tournament.set_result(1, 1, "60", "60").await);
+    }
+    read_all().await;
+    let game = online.game_of(&friend).await.unwrap();
+    friend.post(&format!("{game}/resign"), &[]).await.redirect();
+    assert_translated(&friend.get(&game).await);
+    night.set_result(1, 1, "40", "24").await.redirect();
+    night.post("end", &[]).await.redirect();
+    read_all().await;
+}

@@ -44,6 +44,7 @@ mod progress;
 mod proxies;
 mod races;
 mod rates;
+mod ratings;
 mod refusals;
 mod restarts;
 mod review_budget;
@@ -53,3 +54,5 @@ mod starting_and_stopping;
 mod stored_data;
 #[path = "../support/mod.rs"]
 mod support;
+mod tournaments_online;
+mod tournaments_over_the_board;

@@ -8,6 +8,7 @@ mod events;
 mod page;
 mod pair;
 mod push_service;
+mod tournament;
 mod user;
 mod wthor;
 
@@ -25,6 +26,7 @@ pub use self::events::Events;
 pub use self::page::Page;
 pub use self::pair::Pair;
 pub use self::push_service::{AUTH, PRIVATE_KEY, PushService};
+pub use self::tournament::Tournament;
 pub use self::user::{PASSWORD, User, http_client};
 pub use self::wthor::*;
 

@@ -7,10 +7,10 @@ pub(super) mod store;
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
-pub use self::name::Name;
-pub(super) use self::name::{NameError, NameKey};
+pub(super) use self::name::NameError;
+pub use self::name::{Name, NameKey};
 pub use self::player::{Person, Player, PlayerId};
-pub use self::store::idle_guests;
+pub use self::store::{find, idle_guests};
 use super::errors::AccountError;
 use super::{AccountEvent, Accounts, identities, links, sign_ins};
 use crate::platform::events::{Event, Outbox, Progress, Reaction};

@@ -20,6 +20,8 @@ pub struct Preferences {
     pub confirm_moves: bool,
     /// Whether other accounts see this one on the People page, and when it is online.
     pub listed: bool,
+    /// Whether the player is shown any rating, their own included.
+    pub show_ratings: bool,
     /// This and the next three are the last choice in the new-game dialog.
     pub level: Difficulty,
     pub color: ColorChoice,
@@ -34,6 +36,7 @@ impl Default for Preferences {
             sound: true,
             confirm_moves: false,
             listed: true,
+            show_ratings: true,
             level: Difficulty::Level(Level::Easy),
             color: ColorChoice::Black,
             random_opening: false,

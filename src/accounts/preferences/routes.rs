@@ -26,6 +26,7 @@ struct SwitchForm {
     sound: Option<bool>,
     confirm_moves: Option<bool>,
     listed: Option<bool>,
+    show_ratings: Option<bool>,
     #[serde(default)]
     next: String,
 }
@@ -47,6 +48,7 @@ async fn change(State(accounts): State<Arc<Accounts>>, visit: Visit, Form(form):
     let preferences = super::change(&mut transaction, player.id, |preferences| {
         preferences.show_moves = form.show_moves.unwrap_or(preferences.show_moves);
         preferences.listed = form.listed.unwrap_or(preferences.listed);
+        preferences.show_ratings = form.show_ratings.unwrap_or(preferences.show_ratings);
         preferences.sound = form.sound.unwrap_or(preferences.sound);
         preferences.confirm_moves = form.confirm_moves.unwrap_or(preferences.confirm_moves);
     })

@@ -2,16 +2,20 @@
 
 mod routes;
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 
 pub(super) use self::routes::routes;
 use super::Club;
+use super::ratings::{self, CurrentRating, RatedGame};
 use crate::accounts::{Person, Player, PlayerId, blocks, players};
 use crate::platform::Result;
 use crate::platform::http::RequestError;
 use crate::play::{GameId, GameSummary, HeadToHead, OpenGames, head_to_head, store};
 
 const PEOPLE_A_PAGE: u32 = 50;
+const GAMES_IN_GRAPH: u32 = 200;
 
 #[derive(Serialize)]
 struct Member {
@@ -19,18 +23,36 @@ struct Member {
     is_online: bool,
     /// The viewer's challenge to them, if one is open.
     challenge: Option<GameId>,
+    rating: Option<CurrentRating>,
 }
 
 impl Member {
-    fn new(club: &Club, viewers_games: &OpenGames, person: Person) -> Self {
+    fn new(
+        club: &Club,
+        viewers_games: &OpenGames,
+        ratings: &HashMap<PlayerId, CurrentRating>,
+        person: Person,
+    ) -> Self {
         let challenge =
             viewers_games.waiting.iter().find(|game| game.invitee().is_some_and(|it| it.id == person.id));
         Self {
             is_online: club.accounts.online.includes(person.id),
             challenge: challenge.map(|game| game.id),
+            rating: ratings.get(&person.id).copied(),
             person,
         }
     }
+}
+
+async fn shown_ratings(
+    club: &Club,
+    viewer: &Player,
+    people: &[Person],
+) -> Result<HashMap<PlayerId, CurrentRating>> {
+    if !club.play.has_ratings || !viewer.preferences.show_ratings {
+        return Ok(HashMap::new());
+    }
+    ratings::current(&club.database, &people.iter().map(|person| person.id).collect::<Vec<_>>()).await
 }
 
 #[derive(Serialize)]
@@ -43,7 +65,8 @@ struct People {
 }
 
 /// One page of the listed accounts whose names hold `search`, from the name `first` on.
-async fn list(club: &Club, viewer: PlayerId, search: &str, first: &str) -> Result<People> {
+async fn list(club: &Club, account: &Player, search: &str, first: &str) -> Result<People> {
+    let viewer = account.id;
     let online = &club.accounts.online;
     let mut accounts = players::listed_accounts(&club.database, search, first, PEOPLE_A_PAGE + 1).await?;
     let next = accounts.get(PEOPLE_A_PAGE as usize).and_then(|account| account.name.clone());
@@ -61,12 +84,14 @@ async fn list(club: &Club, viewer: PlayerId, search: &str, first: &str) -> Resul
     let blocked = blocks::blocked_by(&club.database, viewer).await?;
     people.retain(|person| person.id != viewer && !blocked.contains(person));
     let games = OpenGames::of(&club.play, viewer).await?;
-    let mut members: Vec<_> = people.into_iter().map(|person| Member::new(club, &games, person)).collect();
+    let ratings = shown_ratings(club, account, &people).await?;
+    let mut members: Vec<_> =
+        people.into_iter().map(|person| Member::new(club, &games, &ratings, person)).collect();
     members.sort_by_key(|member| !member.is_online);
     Ok(People { members, next, blocked })
 }
 
-/// It holds only what the viewer has had a part in, so a game by private link stays private.
+/// Besides a rating, it holds only what the viewer has had a part in, so a game by private link stays private.
 #[derive(Serialize)]
 struct Profile {
     member: Member,
@@ -75,11 +100,14 @@ struct Profile {
     /// The viewer's wins, losses and draws.
     record: HeadToHead,
     shared_games: Vec<GameSummary>,
+    /// For the graph, with the newest first. Only the ratings and the dates are shown.
+    #[serde(skip)]
+    rated_games: Vec<RatedGame>,
 }
 
 /// Someone who is unlisted has a profile only for those who have played them.
-async fn profile(club: &Club, viewer: PlayerId, name: &str) -> Result<Profile> {
-    let database = &club.database;
+async fn profile(club: &Club, viewers_account: &Player, name: &str) -> Result<Profile> {
+    let (database, viewer) = (&club.database, viewers_account.id);
     let account = players::find_account(database, name).await?.ok_or(RequestError::NoSuchPage)?;
     let is_own = account.id == viewer;
     let shared_games =
@@ -87,8 +115,11 @@ async fn profile(club: &Club, viewer: PlayerId, name: &str) -> Result<Profile> {
     if !account.preferences.listed && !is_own && shared_games.is_empty() {
         return Err(RequestError::NoSuchPage.into());
     }
+    let shown = shown_ratings(club, viewers_account, &[account.person()]).await?;
+    let games_in_graph = if shown.is_empty() { 0 } else { GAMES_IN_GRAPH };
     Ok(Profile {
-        member: Member::new(club, &OpenGames::of(&club.play, viewer).await?, account.person()),
+        member: Member::new(club, &OpenGames::of(&club.play, viewer).await?, &shown, account.person()),
+        rated_games: ratings::history(database.reader(), account.id, games_in_graph).await?,
         is_own,
         is_blocked: blocks::has_blocked(database.reader(), viewer, account.id).await?,
         record: head_to_head(database, viewer, account.id).await?,

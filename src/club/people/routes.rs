@@ -11,11 +11,12 @@ use serde::Deserialize;
 
 use super::{People, Profile};
 use crate::accounts::paths::PreferencesPath;
-use crate::accounts::{Account, Person, Visit, blocks, players};
+use crate::accounts::{Account, Visit, blocks, players};
 use crate::club::Club;
 use crate::club::paths::{BlockPath, PeoplePath, ProfilePath};
+use crate::club::ratings::{self, RatingLabel};
 use crate::platform::http::{Answer, Client, Flash, Form, FormId, HomePath, Page, RequestError, form_action};
-use crate::platform::{Result, t};
+use crate::platform::{Chart, Result, t};
 use crate::play::paths::{ChallengesPath, GamePath};
 use crate::play::views::GameCard;
 
@@ -25,10 +26,6 @@ pub fn routes() -> Router<Arc<Club>> {
         .route(PeoplePath::PATH, get(show_list))
         .route(ProfilePath::PATH, get(show_profile))
         .route(BlockPath::PATH, form_action(set_blocked, to_list))
-}
-
-fn profile_address(client: &Client, person: &Person) -> String {
-    client.urls.to(ProfilePath(person.name.clone().unwrap_or_default()))
 }
 
 #[derive(Default, Deserialize)]
@@ -62,7 +59,7 @@ async fn show_list(
     Form(query): Form<ListQuery>,
 ) -> Result<PeoplePage> {
     Ok(PeoplePage {
-        people: super::list(&club, account.id, &query.search, &query.from).await?,
+        people: super::list(&club, &account, &query.search, &query.from).await?,
         page,
         visit,
         query,
@@ -75,6 +72,7 @@ struct ProfilePage {
     page: Page,
     profile: Profile,
     cards: Vec<GameCard>,
+    chart: Option<Chart>,
 }
 
 impl ProfilePage {
@@ -95,10 +93,11 @@ async fn show_profile(
     visit: Visit,
     page: Page,
 ) -> Result<ProfilePage> {
-    let profile = super::profile(&club, account.id, &name).await?;
+    let profile = super::profile(&club, &account, &name).await?;
     let cards =
         profile.shared_games.iter().map(|game| GameCard::new(&visit, game, club.play.now())).collect();
-    Ok(ProfilePage { page, profile, cards })
+    let chart = ratings::chart(visit.client.words, &profile.rated_games, club.database.now());
+    Ok(ProfilePage { page, profile, cards, chart })
 }
 
 #[derive(Deserialize)]

@@ -1,6 +1,5 @@
 //! How a player is getting on. It is worked out from their latest games each time, and only they see it.
 
-mod chart;
 mod habits;
 mod views;
 

@@ -3,12 +3,11 @@ use askama_web::WebTemplate;
 use reversi_engine::Level;
 
 use super::Report;
-use super::chart::Chart;
 use super::habits::{self, Habit, PhaseLoss, ReviewedGame};
 use crate::learn::paths::{LessonPath, LessonsPath, PracticePath};
 use crate::platform::http::{FormId, Page};
 use crate::platform::search::Difficulty;
-use crate::platform::{Timestamp, Words, t};
+use crate::platform::{Chart, Timestamp, Words, t};
 use crate::play::paths::{GamesPath, ReviewPath};
 use crate::play::place_on_dial;
 

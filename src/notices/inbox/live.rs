@@ -9,6 +9,7 @@ use crate::accounts::{EveryPageFeed, PlayerId, Visit};
 use crate::notices::paths::NoticesPath;
 use crate::platform::http::{Client, html_event};
 use crate::platform::{Database, Result, Topic, t};
+use crate::play::paths::GamePath;
 
 pub fn topic(player: PlayerId) -> Topic {
     Topic::new("notices", player.0.unsigned_abs().into())
@@ -19,12 +20,12 @@ pub fn topic(player: PlayerId) -> Topic {
 #[template(path = "notices/bell.html")]
 pub struct Bell<'a> {
     client: &'a Client,
-    unread: u32,
+    unread: store::Unread,
 }
 
 impl<'a> Bell<'a> {
     pub async fn load(database: &Database, client: &'a Client, player: PlayerId) -> Result<Self> {
-        Ok(Self { client, unread: store::count_unread(database, player).await?.count })
+        Ok(Self { client, unread: store::count_unread(database, player).await? })
     }
 }
 
@@ -38,8 +39,7 @@ impl EveryPageFeed for NoticeFeed {
 
     async fn catch_up(&self, visit: &Visit, player: PlayerId, told: &mut Option<i64>) -> Result<Vec<Event>> {
         let unread = store::count_unread(&self.0, player).await?;
-        let mut events =
-            vec![html_event("bell", &Bell { client: &visit.client, unread: unread.count }.render()?)];
+        let mut events = vec![html_event("bell", &Bell { client: &visit.client, unread }.render()?)];
         // What was there when the stream opened is no news.
         if let Some(number) = unread.newest.filter(|&newest| told.is_some_and(|told| newest > told))
             && let Some(notice) = store::find(&self.0, number).await?

@@ -98,7 +98,7 @@ impl Reaction<GameChange> for TellPlayers {
             {
                 continue;
             }
-            let tells_of_turn = kind == NoticeKind::Started && game.turn() == Some(color);
+            let tells_of_turn = change.event == GameEvent::Started && game.turn() == Some(color);
             tell(&self.0, transaction, NewNotice { player, game: game.id, kind, other, tells_of_turn })
                 .await?;
         }
@@ -116,6 +116,7 @@ fn kind_for(game: &GameSummary, event: GameEvent, color: Color) -> Option<Notice
     let is_live = game.terms.is_some_and(|terms| terms.time_control.is_live());
     match event {
         GameEvent::Challenged => Some(NoticeKind::Challenge),
+        GameEvent::Started if game.is_arranged() => Some(NoticeKind::Round),
         GameEvent::Started => Some(NoticeKind::Started),
         GameEvent::ChallengeClosed(Closure::Declined) => Some(NoticeKind::Declined),
         GameEvent::Moved(_) | GameEvent::TakenBack if game.turn() == Some(color) && !is_live => {
@@ -132,10 +133,10 @@ fn kind_for(game: &GameSummary, event: GameEvent, color: Color) -> Option<Notice
 
 /// The kinds of notice that are no longer true for one side, after an event.
 fn outdated(game: &GameSummary, event: GameEvent, color: Color) -> Vec<NoticeKind> {
-    use NoticeKind::{Deadline, Offer, Started, Turn};
+    use NoticeKind::{Deadline, Offer, Round, Started, Turn};
     let mut kinds = match event {
         GameEvent::Moved(_) | GameEvent::TakenBack => vec![Turn, Deadline],
-        GameEvent::Finished(_) | GameEvent::Aborted(_) => vec![Started, Turn, Deadline],
+        GameEvent::Finished(_) | GameEvent::Aborted(_) => vec![Started, Round, Turn, Deadline],
         _ => Vec::new(),
     };
     kinds.extend(game.questions[color].is_none().then_some(Offer));

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::accounts::{Person, PlayerId};
 use crate::platform::{Timestamp, Words, t};
-use crate::play::{GameSummary, Offer, Stage};
+use crate::play::{Ending, GameSummary, Offer, Outcome, Stage};
 
 /// As `data-notice` and the database have it.
 #[derive(
@@ -28,6 +28,7 @@ pub enum NoticeKind {
     Offer,
     Chat,
     Ended,
+    Round,
 }
 
 #[derive(Debug, Serialize)]
@@ -55,6 +56,10 @@ impl Notice {
         match (self.kind, color.and_then(|color| self.game.questions[color])) {
             (NoticeKind::Turn, _) => t!(words, "notice-turn", name = name),
             (NoticeKind::Deadline, _) => t!(words, "notice-deadline", name = name),
+            (NoticeKind::Round, _) => t!(words, "notice-round", name = name),
+            (NoticeKind::Challenge, _) if self.game.is_rated() => {
+                t!(words, "notice-rated-challenge", name = name)
+            }
             (NoticeKind::Challenge, _) => t!(words, "notice-challenge", name = name),
             (NoticeKind::Started, _) if color.is_some() && self.game.turn() == color => {
                 t!(words, "notice-started-your-turn", name = name)
@@ -68,6 +73,9 @@ impl Notice {
             (NoticeKind::Ended, _) => match (self.game.stage, won) {
                 (_, Some(true)) => t!(words, "notice-won", name = name),
                 (_, Some(false)) => t!(words, "notice-lost", name = name),
+                (Stage::Finished(Outcome { ending: Ending::Forfeit, .. }), None) => {
+                    t!(words, "notice-both-forfeit", name = name)
+                }
                 (Stage::Finished(_), None) => t!(words, "notice-drawn", name = name),
                 (Stage::Closed(_), None) => t!(words, "notice-expired"),
                 (_, None) => t!(words, "notice-aborted", name = name),

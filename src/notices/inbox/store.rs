@@ -80,15 +80,19 @@ pub async fn unread(database: &Database, player: PlayerId, most: u32) -> Result<
     with_games(database, query.bind(player).bind(most).fetch_all(database.reader()).await?).await
 }
 
-#[derive(Default, sqlx::FromRow)]
+#[derive(Clone, Copy, sqlx::FromRow)]
 pub struct Unread {
     pub count: u32,
     pub newest: Option<i64>,
+    /// A tournament game under a live clock that the player has not opened yet.
+    pub live_round: Option<GameId>,
 }
 
 pub async fn count_unread(database: &Database, player: PlayerId) -> Result<Unread> {
     let query = sqlx::query_as(
-        "SELECT count(*) AS count, max(number) AS newest FROM notices WHERE player = ? AND NOT is_read",
+        "SELECT count(*) AS count, max(number) AS newest,
+             max(iif(kind = 'round', (SELECT id FROM games WHERE id = game AND time_control LIKE '%+%'), NULL)) AS live_round
+         FROM notices WHERE player = ? AND NOT is_read",
     );
     Ok(query.bind(player).fetch_one(database.reader()).await?)
 }

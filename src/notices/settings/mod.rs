@@ -15,6 +15,7 @@ use super::errors::NoticeError;
 use super::inbox::NoticeKind;
 use super::paths::NoticesPath;
 use crate::accounts::{PlayerId, Visit};
+use crate::club::tournaments;
 use crate::platform::{Database, Result, Token, t};
 
 #[derive(Serialize)]
@@ -39,8 +40,10 @@ async fn load(notices: &Notices, visit: &Visit) -> Result<NoticeSettings> {
     };
     let (push, ntfy): (Vec<_>, Vec<_>) = receivers.into_iter().partition(Receiver::is_push);
     let on_this_device = push.into_iter().filter(|receiver| receiver.device == visit.device());
+    let has_entered = !tournaments::entered_by(database, visit.player_id(), 1).await?.is_empty();
+    let kinds = NoticeKind::VARIANTS.iter().filter(|&&kind| kind != NoticeKind::Round || has_entered);
     Ok(NoticeSettings {
-        kinds: NoticeKind::VARIANTS.iter().map(|kind| (*kind, !unsent.contains(kind))).collect(),
+        kinds: kinds.map(|kind| (*kind, !unsent.contains(kind))).collect(),
         push_key: notices.sender.push_key(database).await?.public(),
         push_endpoints: on_this_device.map(|receiver| receiver.address).collect(),
         ntfy_server: notices

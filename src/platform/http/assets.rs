@@ -19,15 +19,29 @@ use crate::platform::Result;
 struct Files;
 
 /// A page's styles come as one file, which compresses better and saves requests.
-const STYLESHEETS: [(&str, &[&str]); 2] = [
+const STYLESHEETS: [(&str, &[&str]); 3] = [
     (
         "site.css",
         &[
-            "base", "controls", "dialogs", "new-game", "board", "layout", "home", "lists", "prose", "study",
-            "learn", "analysis", "notices",
+            "base",
+            "controls",
+            "dialogs",
+            "new-game",
+            "board",
+            "layout",
+            "home",
+            "lists",
+            "prose",
+            "study",
+            "learn",
+            "analysis",
+            "notices",
+            "ranking",
+            "tournament",
         ],
     ),
     ("game.css", &["base", "controls", "dialogs", "new-game", "board", "game", "people", "notices"]),
+    ("projector.css", &["base", "board", "ranking", "projector"]),
 ];
 
 /// The content type and the bytes.

@@ -10,7 +10,7 @@ pub use self::lobby_cache::Lobby;
 pub(super) use self::lobby_cache::LobbyCache;
 pub(super) use self::routes::routes;
 pub use self::views::Listing;
-use super::game::{Audience, Challenge, Command, GameId, Kind, Refusal, Stamp, StoredGame, Terms};
+use super::game::{Audience, Challenge, Command, GameId, Kind, Opening, Refusal, Stamp, StoredGame, Terms};
 use super::new_games::{Start, check_room_for_a_game};
 use super::{Play, PlayError, TimeControl, changes, game_page, store};
 use crate::accounts::{ColorChoice, Name, PlayerId, Visit, blocks};
@@ -21,6 +21,7 @@ struct NewChallenge {
     color: ColorChoice,
     time_control: TimeControl,
     start: Start,
+    rated: bool,
     /// What a host who has no account likes to be called.
     guest_name: Option<Name>,
 }
@@ -35,6 +36,9 @@ async fn create(play: &Arc<Play>, visit: &Visit, new: NewChallenge) -> Result<Ga
         Audience::Person(person) => (false, Some(person)),
     };
     let (opening, record) = new.start.into_opening();
+    if new.rated {
+        check_may_be_rated(play, visit, opening)?;
+    }
     let now = play.game_time.arrival().await?;
     let mut transaction = play.database.begin().await?;
     let host = visit.named_player(&mut transaction, new.guest_name.as_ref()).await?;
@@ -51,7 +55,7 @@ async fn create(play: &Arc<Play>, visit: &Visit, new: NewChallenge) -> Result<Ga
             time_control: new.time_control,
             listed,
             random_colors: new.color == ColorChoice::Random,
-            ..Terms::new(Kind::People, opening)
+            ..Terms::new(Kind::People, opening).with_stakes(new.rated, false)
         },
         record,
         host: host.person(),
@@ -63,6 +67,18 @@ async fn create(play: &Arc<Play>, visit: &Visit, new: NewChallenge) -> Result<Ga
     changes::create(play, &mut transaction, challenge.into(), Some(host.id)).await?;
     transaction.commit().await?;
     Ok(id)
+}
+
+fn check_may_be_rated(play: &Play, host: &Visit, opening: Opening) -> Result<()> {
+    if !play.has_ratings {
+        Err(PlayError::RatingsOff.into())
+    } else if host.account().is_none() {
+        Err(Refusal::RatedNeedsAccount.into())
+    } else if opening.handicap.is_given() {
+        Err(PlayError::RatedHandicap.into())
+    } else {
+        Ok(())
+    }
 }
 
 /// Takes the free seat. A refusal makes no guest and renames none. Gives the visit as it is afterwards.
@@ -77,7 +93,7 @@ pub(super) async fn join(
     let stored = store::find(transaction.connection(), id).await?;
     let host = match &stored {
         StoredGame::Challenge(challenge) => {
-            challenge.may_join(visit.player_id()).map(|()| challenge.host.id)?
+            challenge.may_join(visit.person().as_ref()).map(|()| challenge.host.id)?
         }
         // A second tap leads to the game that the first has started.
         StoredGame::Game(game) if visit.player_id().is_some_and(|player| game.was_just_joined_by(player)) => {

@@ -12,7 +12,7 @@ use crate::platform::Result;
 use crate::platform::http::{Answer, Client, Form, HomePath, RequestError, form_action, qr_code};
 use crate::play::game::{Audience, Handicap};
 use crate::play::paths::{ChallengesPath, GamePath, QrCodePath};
-use crate::play::{Play, PlayError, Start, TimeControl};
+use crate::play::{ClockForm, Play, PlayError, Start};
 
 pub fn routes() -> Router<Arc<Play>> {
     let to_dialog = async |client: Client| client.go_to(&client.urls.with(HomePath, "dialog", "challenge"));
@@ -24,10 +24,6 @@ pub fn routes() -> Router<Arc<Play>> {
 #[derive(Deserialize)]
 struct ChallengeForm {
     color: ColorChoice,
-    /// A time control, or `custom` for the one that the next two fields give. They are read only then.
-    clock: String,
-    minutes: Option<String>,
-    increment: Option<String>,
     audience: Option<AudienceChoice>,
     opponent: Option<String>,
     name: Option<String>,
@@ -35,6 +31,8 @@ struct ChallengeForm {
     random_opening: bool,
     #[serde(default)]
     handicap: Handicap,
+    #[serde(default)]
+    rated: bool,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -46,19 +44,6 @@ enum AudienceChoice {
 }
 
 impl ChallengeForm {
-    fn time_control(&self) -> std::result::Result<TimeControl, RequestError> {
-        if self.clock != "custom" {
-            return self.clock.parse().map_err(|_| RequestError::invalid("clock"));
-        }
-        let minutes = self.minutes.as_deref().and_then(|minutes| minutes.parse().ok());
-        let minutes = minutes.filter(|&minutes| TimeControl::live(minutes, 0).is_some());
-        let minutes = minutes.ok_or_else(|| RequestError::invalid("minutes"))?;
-        let increment = self.increment.as_deref().map_or(Some(0), |seconds| seconds.parse().ok());
-        increment
-            .and_then(|seconds| TimeControl::live(minutes, seconds))
-            .ok_or_else(|| RequestError::invalid("increment"))
-    }
-
     async fn audience(&self, play: &Play) -> Result<Audience> {
         match (self.audience, &self.opponent) {
             (Some(AudienceChoice::Link), _) | (None, None) => Ok(Audience::Link),
@@ -71,10 +56,16 @@ impl ChallengeForm {
     }
 }
 
-async fn create(State(play): State<Arc<Play>>, visit: Visit, Form(form): Form<ChallengeForm>) -> Answer {
+async fn create(
+    State(play): State<Arc<Play>>,
+    visit: Visit,
+    Form(form): Form<ChallengeForm>,
+    Form(clock): Form<ClockForm>,
+) -> Answer {
     let challenge = NewChallenge {
         color: form.color,
-        time_control: form.time_control()?,
+        time_control: clock.time_control()?.ok_or_else(|| RequestError::missing("clock"))?,
+        rated: form.rated,
         guest_name: players::parse_guest_name(form.name.as_deref())?,
         start: Start::chosen(form.random_opening, form.handicap)?,
         audience: form.audience(&play).await?,

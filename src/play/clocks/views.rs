@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::TimeControl;
-use crate::platform::{Words, t};
+use crate::platform::{Words, millis, t};
 use crate::play::game_page::ClockView;
 
 /// A time as it stood when rendered. `static/js/game/clocks.js` counts it down in the same form.
@@ -12,7 +12,8 @@ use crate::play::game_page::ClockView;
 #[template(path = "play/clock.html")]
 pub struct ClockFace {
     words: Words,
-    name: &'static str,
+    /// Tells it from the page's other clocks.
+    name: String,
     clock: ClockView,
     /// Below this, the page warns.
     low: Duration,
@@ -21,7 +22,7 @@ pub struct ClockFace {
 impl HtmlSafe for ClockFace {}
 
 impl ClockFace {
-    pub fn for_side(words: Words, name: &'static str, clock: ClockView, control: TimeControl) -> Self {
+    pub fn for_side(words: Words, name: String, clock: ClockView, control: TimeControl) -> Self {
         let low = match control {
             TimeControl::Live { initial, .. } => {
                 (initial / 8).clamp(Duration::from_secs(10), Duration::from_mins(1))
@@ -32,16 +33,20 @@ impl ClockFace {
     }
 
     pub fn for_first_move(words: Words, clock: ClockView) -> Self {
-        Self { words, name: "first-move", clock, low: Duration::from_secs(20) }
+        Self { words, name: "first-move".into(), clock, low: Duration::from_secs(20) }
     }
 
     fn text(&self) -> String {
-        let seconds = self.clock.left_ms.unsigned_abs().div_ceil(1000);
-        match (seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60, seconds % 60) {
-            (0, 0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-            (0, hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-            (days, hours, ..) => t!(self.words, "clock-days-and-hours", days = days, hours = hours),
-        }
+        clock_text(self.words, Duration::from_millis(self.clock.left_ms.unsigned_abs()))
+    }
+}
+
+pub fn clock_text(words: Words, left: Duration) -> String {
+    let seconds = millis(left).unsigned_abs().div_ceil(1000);
+    match (seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60, seconds % 60) {
+        (0, 0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (0, hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+        (days, hours, ..) => t!(words, "clock-days-and-hours", days = days, hours = hours),
     }
 }
 

@@ -7,7 +7,7 @@ use reversi_rules::{ByColor, Color, Record};
 use super::{
     Action, Change, Closure, Command, Game, GameEvent, GameId, Now, Refusal, Seat, SideState, Stamp, Terms,
 };
-use crate::accounts::{Person, PlayerId};
+use crate::accounts::Person;
 use crate::platform::Timestamp;
 
 /// Whoever finds a live challenge in the lobby expects its host to be there.
@@ -51,13 +51,16 @@ impl Challenge {
     }
 
     /// Whether a player, or a visitor, may take the free seat.
-    pub fn may_join(&self, player: Option<PlayerId>) -> Result<(), Refusal> {
+    pub fn may_join(&self, joiner: Option<&Person>) -> Result<(), Refusal> {
+        let player = joiner.map(|joiner| joiner.id);
         if self.closure.is_some() {
             Err(Refusal::NotInPlay)
         } else if player == Some(self.host.id) {
             Err(Refusal::OwnChallenge)
         } else if self.invitee.as_ref().is_some_and(|invitee| Some(invitee.id) != player) {
             Err(Refusal::NotInvited)
+        } else if self.terms.rated && joiner.is_none_or(|joiner| joiner.is_guest) {
+            Err(Refusal::RatedNeedsAccount)
         } else {
             Ok(())
         }
@@ -78,7 +81,9 @@ impl Challenge {
             Command::Player(player, _) | Command::Leave(player) if player != self.host.id => {
                 return Err(Refusal::NoSeat);
             }
-            Command::Player(..) | Command::Leave(_) | Command::BotMove(..) => return Err(Refusal::NotInPlay),
+            Command::Player(..) | Command::Leave(_) | Command::BotMove(..) | Command::Decide(_) => {
+                return Err(Refusal::NotInPlay);
+            }
         };
         if self.closure.is_some() {
             return Err(Refusal::NotInPlay);
@@ -89,7 +94,7 @@ impl Challenge {
     }
 
     fn start(&self, joiner: &Person, now: Now) -> Result<Change, Refusal> {
-        self.may_join(Some(joiner.id))?;
+        self.may_join(Some(joiner))?;
         let seat = |color| Seat::Person(if color == self.host_color { &self.host } else { joiner }.clone());
         let mut game = Game::new(self.id, self.terms, ByColor::from_fn(seat), self.record.clone(), now);
         let events = vec![GameEvent::Started];

@@ -1,6 +1,6 @@
 use reversi_rules::{IllegalMove, Square};
 
-use super::{GameId, Offer, Revision};
+use super::{GameId, Offer, Outcome, Revision};
 use crate::accounts::{Person, PlayerId};
 use crate::platform::Timestamp;
 
@@ -16,6 +16,8 @@ pub enum Command {
     Leave(PlayerId),
     /// The deadline has passed.
     Expire,
+    /// The organiser of an arranged game gives its result.
+    Decide(Outcome),
 }
 
 impl Command {
@@ -24,7 +26,7 @@ impl Command {
         match self {
             Self::Player(player, _) | Self::DeclineChallenge(player) | Self::Leave(player) => Some(*player),
             Self::Join(person) => Some(person.id),
-            Self::BotMove(..) | Self::Expire => None,
+            Self::BotMove(..) | Self::Expire | Self::Decide(_) => None,
         }
     }
 }
@@ -65,6 +67,9 @@ pub enum Refusal {
     NoUndoLeft,
     NothingToUndo,
     UndoNeedsConsent,
+    NoTakebacks,
+    Arranged,
+    RatedNeedsAccount,
     UnderWay,
     StillInPlay,
     SeatTaken,

@@ -16,6 +16,8 @@ use crate::play::clocks::{Clock, TimeControl};
 const FIRST_MOVE_TIME: Duration = Duration::from_mins(2);
 /// How long a live game waits for both players to look at it.
 const UNSEEN_LIFETIME: Duration = Duration::from_hours(24);
+/// How long an arranged game with no clock waits for each player's first move.
+const UNTIMED_FIRST_MOVE_TIME: Duration = Duration::from_hours(7 * 24);
 
 type Events = Vec<GameEvent>;
 
@@ -28,7 +30,7 @@ pub struct Game {
     pub record: Record,
     pub status: Status,
     pub clock: Clock,
-    /// Both sides have moved in a game between people. A takeback does not unset it.
+    /// Both sides have moved in a game between people, or in one with a clock. A takeback does not unset it.
     pub under_way: bool,
     pub sides: ByColor<SideState>,
     pub news: News,
@@ -111,13 +113,22 @@ impl Game {
     }
 
     pub fn awaits_first_moves(&self) -> bool {
-        self.status == Status::Playing && self.clock.control.is_live() && !self.under_way
+        self.status == Status::Playing && self.terms.remote && self.clock.control.is_live() && !self.under_way
     }
 
-    /// When a live game is aborted for want of a first move, once both players have seen it.
+    /// When the game ends for want of a first move. A live one first waits for both players to see it, unless
+    /// it was arranged. A game of days needs none, since its clock runs from the start.
     pub fn first_move_deadline(&self) -> Option<Timestamp> {
-        let counting = self.awaits_first_moves() && self.sides.black.seen && self.sides.white.seen;
-        counting.then(|| self.clock.since + FIRST_MOVE_TIME)
+        if self.status != Status::Playing || self.under_way {
+            return None;
+        }
+        let is_seen = self.sides.black.seen && self.sides.white.seen;
+        let wait = match self.clock.control {
+            TimeControl::Live { .. } if is_seen || self.terms.arranged => FIRST_MOVE_TIME,
+            TimeControl::Unlimited if self.terms.arranged => UNTIMED_FIRST_MOVE_TIME,
+            _ => return None,
+        };
+        Some(self.clock.since + wait)
     }
 
     /// When the game ends by itself if nobody acts.
@@ -133,7 +144,7 @@ impl Game {
             Takebacks::OwnMoves(most) | Takebacks::SingleMoves(most) => {
                 Some(most.saturating_sub(self.undos_used))
             }
-            Takebacks::ByConsent => Some(0),
+            Takebacks::ByConsent | Takebacks::Forbidden => Some(0),
             Takebacks::Unlimited => None,
         }
     }
@@ -142,6 +153,7 @@ impl Game {
     pub fn undo_point(&self, color: Color) -> Result<usize, Refusal> {
         let mover = match self.terms.takebacks {
             Takebacks::ByConsent => return Err(Refusal::UndoNeedsConsent),
+            Takebacks::Forbidden => return Err(Refusal::NoTakebacks),
             _ if self.undos_left() == Some(0) => return Err(Refusal::NoUndoLeft),
             Takebacks::OwnMoves(_) | Takebacks::Unlimited => Some(color),
             Takebacks::SingleMoves(_) => None,
@@ -171,7 +183,13 @@ impl Game {
 
     pub fn may_abort(&self) -> Result<(), Refusal> {
         self.check_current(None)?;
-        if self.under_way && self.has_two_players() { Err(Refusal::UnderWay) } else { Ok(()) }
+        if self.terms.arranged {
+            Err(Refusal::Arranged)
+        } else if self.under_way && self.has_two_players() {
+            Err(Refusal::UnderWay)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn may_offer(&self, color: Color, offer: Offer) -> Result<(), Refusal> {
@@ -179,6 +197,10 @@ impl Game {
             Err(Refusal::NobodyToAsk)
         } else if offer == Offer::Rematch && self.status == Status::Playing {
             Err(Refusal::StillInPlay)
+        } else if offer == Offer::Rematch && self.terms.arranged {
+            Err(Refusal::Arranged)
+        } else if offer == Offer::Takeback && self.terms.takebacks == Takebacks::Forbidden {
+            Err(Refusal::NoTakebacks)
         } else if offer == Offer::Takeback && self.sides[!color].offers.is_open(offer) {
             Err(Refusal::AnswerFirst)
         } else if offer == Offer::Takeback && self.last_move_by(Some(color)).is_none() {
@@ -241,11 +263,19 @@ impl Game {
             Command::DeclineChallenge(_) => Err(Refusal::NotInvited),
             Command::Leave(player) => {
                 let color = self.color_of(player).ok_or(Refusal::NoSeat)?;
+                if self.terms.arranged && !self.under_way {
+                    self.check_current(None)?;
+                    return Ok(self.finish(Some(!color), Ending::Forfeit, self.clock.since));
+                }
                 let action = if self.may_abort().is_ok() { Action::Abort } else { Action::Resign };
                 // It may come from the shell, where game time stands still, so it takes no time off a clock.
                 self.act(color, action, self.clock.since)
             }
             Command::Expire => Ok(self.expire(now)),
+            Command::Decide(Outcome { winner, ending }) => {
+                self.check_current(None)?;
+                Ok(self.finish(winner, ending, now))
+            }
         }
     }
 
@@ -373,6 +403,8 @@ impl Game {
         }
         if self.terms.remote {
             self.sides[color].seen = true;
+        }
+        if self.terms.remote || self.clock.control.is_live() {
             self.under_way = self.under_way || self.last_move_by(Some(!color)).is_some();
         }
         if ply.after.is_over() {
@@ -397,12 +429,22 @@ impl Game {
     }
 
     fn expire(&mut self, now: Timestamp) -> Events {
+        if self.terms.arranged && !self.under_way {
+            return self.finish(self.winner_by_forfeit(), Ending::Forfeit, now);
+        }
         let Some(late) = self.running_clock().filter(|_| self.under_way) else {
             return self.abort(AbortCause::Time, now);
         };
         let events = self.finish(Some(!late), Ending::Time, now);
         self.clock.bank[late] = Duration::ZERO;
         events
+    }
+
+    /// The side that has come, or else the one that was not to move. Only a live game notes who has come.
+    fn winner_by_forfeit(&self) -> Option<Color> {
+        let has_come = |color: Color| self.sides[color].seen || !self.clock.control.is_live();
+        let turn = self.record.position().turn();
+        [!turn, turn].into_iter().find(|&color| has_come(color))
     }
 
     fn finish(&mut self, winner: Option<Color>, ending: Ending, now: Timestamp) -> Events {

@@ -1,4 +1,5 @@
 use reversi_rules::Color;
+use reversi_rules::files::EarlyEnd;
 use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, serde_as};
 use strum::{Display, EnumString};
@@ -20,6 +21,19 @@ pub struct Outcome {
     pub ending: Ending,
 }
 
+impl Outcome {
+    /// As a file says it. The formats have no word for a forfeit or an adjudication, so those get one that
+    /// gives the same points.
+    pub fn early_end(self) -> Option<EarlyEnd> {
+        match (self.ending, self.winner) {
+            (Ending::Discs, _) | (Ending::Forfeit, None) => None,
+            (Ending::Time | Ending::Forfeit, Some(winner)) => Some(EarlyEnd::OutOfTime(!winner)),
+            (_, Some(winner)) => Some(EarlyEnd::Resigned(!winner)),
+            (_, None) => Some(EarlyEnd::DrawAgreed),
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -28,6 +42,17 @@ pub enum Ending {
     Resignation,
     Time,
     Agreement,
+    /// The loser did not come to an arranged game. With no winner, neither player did.
+    Forfeit,
+    /// The organiser of an arranged game gave the result.
+    Adjudication,
+}
+
+impl Ending {
+    /// Whether the players brought the result about. No other counts in statistics or ratings.
+    pub fn is_by_play(self) -> bool {
+        !matches!(self, Self::Forfeit | Self::Adjudication)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, Serialize, Deserialize)]

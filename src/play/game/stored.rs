@@ -95,7 +95,7 @@ impl StoredGame {
     /// Decides what a command does. It changes nothing itself.
     pub fn apply(&self, command: &Command, now: Now) -> Result<Change, Refusal> {
         match (command, self.is_overdue(now)) {
-            (Command::Leave(_), _) | (Command::Expire, true) => {}
+            (Command::Leave(_) | Command::Decide(_), _) | (Command::Expire, true) => {}
             (Command::Expire, false) => return Err(Refusal::Stale),
             (_, true) => return Err(Refusal::NotInPlay),
             (_, false) => {}

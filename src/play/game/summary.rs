@@ -110,6 +110,14 @@ impl GameSummary {
         self.terms.is_some_and(|terms| terms.coached)
     }
 
+    pub fn is_rated(&self) -> bool {
+        self.terms.is_some_and(|terms| terms.rated)
+    }
+
+    pub fn is_arranged(&self) -> bool {
+        self.terms.is_some_and(|terms| terms.arranged)
+    }
+
     pub fn is_remote(&self) -> bool {
         self.terms.is_some_and(|terms| terms.remote)
     }

@@ -25,6 +25,11 @@ pub struct Terms {
     pub random_colors: bool,
     /// Whether the player gets hints, a warning before a blunder, and a preview of what would flip.
     pub coached: bool,
+    /// Whether its result changes the players' ratings.
+    pub rated: bool,
+    /// Whether an organiser made it for its players. It must then have a result: it cannot be aborted, and a
+    /// player who does not come forfeits it.
+    pub arranged: bool,
 }
 
 impl Terms {
@@ -46,7 +51,15 @@ impl Terms {
             listed: false,
             random_colors: false,
             coached: false,
+            rated: false,
+            arranged: false,
         }
+    }
+
+    /// For a game between people.
+    pub fn with_stakes(self, rated: bool, arranged: bool) -> Self {
+        let takebacks = if rated || arranged { Takebacks::Forbidden } else { self.takebacks };
+        Self { rated, arranged, takebacks, ..self }
     }
 
     /// For a game against the computer.
@@ -77,6 +90,7 @@ pub enum Takebacks {
     SingleMoves(u32),
     /// Any number of undos, each back to before the player's own last move.
     Unlimited,
+    Forbidden,
 }
 
 /// What was on the board before the players took over. Its moves are not undone, nor blamed on anyone.

@@ -12,14 +12,14 @@ use crate::accounts::{ColorChoice, Registration, Visit};
 use crate::platform::http::{FormId, FormState};
 use crate::platform::{Result, Words, markup, t};
 use crate::play::clocks::{ClockFace, describe_time_control};
-use crate::play::game::{GameEvent, Offer, StoredGame};
+use crate::play::game::{GameEvent, Offer, StoredGame, Takebacks};
 use crate::play::paths::{
     AbortPath, BlockOpponentPath, DeclinePath, DrawPath, GamePath, GamesPath, HintPath, JoinPath,
     LocalGamesPath, MovesPath, QrCodePath, RematchPath, ReviewPath, TakebackPath, UndoPath,
 };
 use crate::play::statistics::Against;
 use crate::play::views::{Board, Narrator, opening_name};
-use crate::play::{Kind, Origin, Play, Stage, TimeControl, TurningPoint};
+use crate::play::{Kind, Origin, Play, Stage, Stakes, TimeControl, TurningPoint};
 
 /// A page that is further behind than this jumps to the position instead of replaying the plies.
 const RECENT_PLIES: RangeInclusive<usize> = 4..=12;
@@ -37,6 +37,7 @@ pub struct Snapshot {
     pub join_form: FormState,
     /// What the coach has just been asked for. It is in no other snapshot.
     pub help: Option<Help>,
+    stakes: Stakes,
     plies: Vec<Ply>,
     is_registration_open: bool,
 }
@@ -57,8 +58,14 @@ struct NewsItem {
 
 impl Snapshot {
     pub async fn load(play: &Play, visit: &Visit, stored: StoredGame) -> Result<Self> {
-        let view = GameView::new(play, stored, visit.player_id()).await?;
+        let view = GameView::new(play, stored, visit.person().as_ref()).await?;
+        let had_stakes = view.game.outcome().is_some() && (view.game.is_rated() || view.game.is_arranged());
         Ok(Self {
+            stakes: if had_stakes {
+                play.scorekeeper.stakes(visit, &view.game).await?
+            } else {
+                Stakes::default()
+            },
             visit: visit.clone(),
             url: visit.client.urls.to(GamePath(view.game.id)),
             join_form: FormState::default(),
@@ -101,9 +108,16 @@ impl Snapshot {
         self.view.game.terms.is_some_and(|terms| terms.listed)
     }
 
-    /// Other people's games do not stop for a menu, and one that is over has nothing to stop.
+    /// Other people and clocks do not stop for a menu, and a game that is over has nothing to stop.
     pub fn pauses(&self) -> bool {
-        !self.view.game.is_remote() && self.view.color.is_some() && self.view.game.stage == Stage::Playing
+        !self.view.game.is_remote()
+            && !self.time_control().is_live()
+            && self.view.color.is_some()
+            && self.view.game.stage == Stage::Playing
+    }
+
+    fn allows_takebacks(&self) -> bool {
+        self.view.game.terms.is_some_and(|terms| terms.takebacks != Takebacks::Forbidden)
     }
 
     pub fn has_opponent(&self) -> bool {
@@ -116,7 +130,7 @@ impl Snapshot {
 
     fn clock(&self, side: &Color) -> Option<ClockFace> {
         let clock = self.view.state.clocks[*side]?;
-        Some(ClockFace::for_side(self.words(), side.name(), clock, self.time_control()))
+        Some(ClockFace::for_side(self.words(), side.name().into(), clock, self.time_control()))
     }
 
     fn first_move_clock(&self) -> Option<ClockFace> {
@@ -205,6 +219,13 @@ impl Snapshot {
             () => game.opening.origin.to_string(),
         };
         t!(self.words(), "uncounted", cause = cause)
+    }
+
+    fn rating_change(&self) -> Option<String> {
+        let change = self.stakes.rating_change.as_ref()?;
+        let points = format!("{:+}", change.after - change.before).replace('-', "−");
+        let (rating, provisional) = (change.after.to_string(), change.is_provisional);
+        Some(t!(self.words(), "rating-change", rating = rating, change = points, provisional = provisional))
     }
 
     /// What the adaptive opponent does next.

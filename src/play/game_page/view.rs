@@ -4,7 +4,7 @@ use reversi_rules::{ByColor, Color};
 use serde::Serialize;
 use serde_with::{DisplayFromStr, serde_as};
 
-use crate::accounts::PlayerId;
+use crate::accounts::{Person, PlayerId};
 use crate::platform::{Result, Timestamp, millis};
 use crate::play::game::{Game, GameId, GameSummary, News, Now, Offer, StoredGame, by_color};
 use crate::play::statistics::{self, CountedIn};
@@ -33,7 +33,7 @@ pub struct GameView {
 pub struct PlayState {
     #[serde(serialize_with = "by_color")]
     pub clocks: ByColor<Option<ClockView>>,
-    /// The time left for a first move, after which the game is aborted.
+    /// The time left for a first move, after which the game is aborted or forfeited.
     pub first_move: Option<ClockView>,
     /// Only for another person than the viewer, in a game between two.
     #[serde(serialize_with = "by_color")]
@@ -63,8 +63,19 @@ pub struct ClockView {
     pub running: bool,
 }
 
+impl ClockView {
+    pub fn both(game: &Game, now: Now) -> ByColor<Option<Self>> {
+        let clock = |color| Self {
+            left_ms: millis(game.time_left(color, now)),
+            running: game.running_clock() == Some(color),
+        };
+        ByColor::from_fn(|color| (game.clock.control != TimeControl::Unlimited).then(|| clock(color)))
+    }
+}
+
 impl GameView {
-    pub async fn new(play: &Play, stored: StoredGame, viewer: Option<PlayerId>) -> Result<Self> {
+    pub async fn new(play: &Play, stored: StoredGame, person: Option<&Person>) -> Result<Self> {
+        let viewer = person.map(|person| person.id);
         let (mut state, mut counted_in) = (PlayState::default(), None);
         if let StoredGame::Game(game) = &stored {
             state = PlayState::new(play, game, viewer, play.game_time.now());
@@ -73,7 +84,7 @@ impl GameView {
             }
         }
         let may_join =
-            matches!(&stored, StoredGame::Challenge(challenge) if challenge.may_join(viewer).is_ok());
+            matches!(&stored, StoredGame::Challenge(challenge) if challenge.may_join(person).is_ok());
         let game = GameSummary::from(stored);
         let color = viewer.and_then(|viewer| game.color_of(viewer));
         let is_adaptive = game.bot().is_some_and(|bot| bot.strength().is_some()) && skill::is_shown_by(&game);
@@ -91,10 +102,6 @@ impl GameView {
 
 impl PlayState {
     fn new(play: &Play, game: &Game, viewer: Option<PlayerId>, now: Now) -> Self {
-        let clock = |color| ClockView {
-            left_ms: millis(game.time_left(color, now)),
-            running: game.running_clock() == Some(color),
-        };
         let connected = |color: Color| {
             let player = game.seats[color].player().filter(|&player| Some(player) != viewer)?;
             game.has_two_players().then(|| play.presence.is_connected(game.id, player))
@@ -103,9 +110,7 @@ impl PlayState {
             |deadline: Timestamp| ClockView { left_ms: millis(deadline.since(now.game_time)), running: true };
         let color = viewer.and_then(|viewer| game.color_of(viewer));
         Self {
-            clocks: ByColor::from_fn(|color| {
-                (game.clock.control != TimeControl::Unlimited).then(|| clock(color))
-            }),
+            clocks: ClockView::both(game, now),
             first_move: game.first_move_deadline().map(first_move),
             connected: ByColor::from_fn(connected),
             news: game.news.clone(),

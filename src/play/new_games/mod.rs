@@ -8,7 +8,7 @@ use reversi_rules::{ByColor, Record};
 
 pub(super) use self::routes::routes;
 use super::game::{Game, GameId, Handicap, Kind, Opening, Origin, Seat, Terms};
-use super::{Play, PlayError, changes, skill, store};
+use super::{Play, PlayError, TimeControl, changes, skill, store};
 use crate::accounts::{ColorChoice, PlayerId, Visit, preferences};
 use crate::platform::search::{Bot, Difficulty};
 use crate::platform::{Result, Transaction};
@@ -24,7 +24,7 @@ pub struct NewGame {
 #[derive(Clone, Copy)]
 pub enum Opponent {
     Computer { difficulty: Difficulty, coached: bool },
-    SameDevice,
+    SameDevice(TimeControl),
 }
 
 /// Where a game starts.
@@ -79,7 +79,9 @@ pub async fn start_game(play: &Arc<Play>, visit: &Visit, new_game: NewGame) -> R
             play.searches.check_room_for(bot)?;
             (Terms::new(Kind::Computer, opening).with_coach_if(coached), Seat::Bot(bot))
         }
-        Opponent::SameDevice => (Terms::new(Kind::Local, opening), own_seat.clone()),
+        Opponent::SameDevice(time_control) => {
+            (Terms { time_control, ..Terms::new(Kind::Local, opening) }, own_seat.clone())
+        }
     };
     if let Opponent::Computer { difficulty, coached } = opponent
         && opening.origin != Origin::PlayedOn

@@ -10,9 +10,9 @@ use super::{NewGame, Opponent, Start, start_game};
 use crate::accounts::{ColorChoice, Visit};
 use crate::platform::http::{Answer, Client, Form, form_action};
 use crate::platform::search::Difficulty;
-use crate::play::Play;
 use crate::play::game::Handicap;
 use crate::play::paths::{GamePath, GamesPath, LocalGamesPath};
+use crate::play::{ClockForm, Play, TimeControl};
 
 pub fn routes() -> Router<Arc<Play>> {
     let to_home_page = async |client: Client| client.go_to(&client.urls.home());
@@ -51,10 +51,17 @@ struct LocalForm {
     random_opening: bool,
 }
 
-async fn on_one_device(State(play): State<Arc<Play>>, visit: Visit, Form(form): Form<LocalForm>) -> Answer {
+async fn on_one_device(
+    State(play): State<Arc<Play>>,
+    visit: Visit,
+    Form(form): Form<LocalForm>,
+    Form(clock): Form<ClockForm>,
+) -> Answer {
     let start = Start::chosen(form.random_opening, form.handicap)?;
-    start_and_go(&play, &visit, NewGame { opponent: Opponent::SameDevice, color: ColorChoice::Black, start })
-        .await
+    // The form is also the one for a challenge, and so offers days a move, which are of no use at one device.
+    let live = clock.time_control()?.filter(|control| control.is_live());
+    let opponent = Opponent::SameDevice(live.unwrap_or(TimeControl::Unlimited));
+    start_and_go(&play, &visit, NewGame { opponent, color: ColorChoice::Black, start }).await
 }
 
 async fn start_and_go(play: &Arc<Play>, visit: &Visit, new_game: NewGame) -> Answer {

@@ -95,7 +95,7 @@ impl PlayerResult {
     }
 
     fn of(game: &Game, color: Color) -> Option<Self> {
-        let outcome = game.outcome().filter(|_| game.terms.counts)?;
+        let outcome = game.outcome().filter(|outcome| game.terms.counts && outcome.ending.is_by_play())?;
         let opponent = game.seats[!color].player();
         // A guest who signs in to their opponent's account ends up in both seats.
         let player = game.seats[color].player().filter(|&player| Some(player) != opponent)?;

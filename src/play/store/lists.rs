@@ -238,3 +238,9 @@ pub async fn latest_against_computer(
     ));
     Ok(query.bind(player).bind(most).fetch_all(executor).await?)
 }
+
+/// Every finished rated game on the site, in the order in which they ended.
+pub async fn rated_games(executor: impl SqliteExecutor<'_>) -> Result<Vec<GameSummary>> {
+    let query = sqlx::query_as(select_games!("WHERE end_order IS NOT NULL AND rated ORDER BY end_order"));
+    Ok(query.fetch_all(executor).await?)
+}

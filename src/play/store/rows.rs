@@ -118,7 +118,9 @@ fn terms(row: &SqliteRow) -> Result<Terms> {
         time_control: row.try_get("time_control")?,
         listed: row.try_get("listed")?,
         random_colors: row.try_get("random_colors")?,
-        ..Terms::new(row.try_get("kind")?, opening(row)?).with_coach_if(row.try_get("coached")?)
+        ..Terms::new(row.try_get("kind")?, opening(row)?)
+            .with_coach_if(row.try_get("coached")?)
+            .with_stakes(row.try_get("rated")?, row.try_get("arranged")?)
     })
 }
 

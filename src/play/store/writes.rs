@@ -20,8 +20,8 @@ pub async fn insert(connection: &mut SqliteConnection, stored: &StoredGame) -> R
     };
     sqlx::query(
         "INSERT INTO games (id, version, kind, listed, random_colors, time_control, origin, dealt_moves, start, moves,
-                            handicap, coached, created_at, revision, undos_used, seed, status, changed_at)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 'waiting', 0)",
+                            handicap, coached, rated, arranged, created_at, revision, undos_used, seed, status, changed_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 'waiting', 0)",
     )
     .bind(stored.id())
     .bind(stamp.version)
@@ -35,6 +35,8 @@ pub async fn insert(connection: &mut SqliteConnection, stored: &StoredGame) -> R
     .bind(record.to_string())
     .bind(terms.opening.handicap)
     .bind(terms.coached)
+    .bind(terms.rated)
+    .bind(terms.arranged)
     .bind(stamp.created_at)
     .execute(&mut *connection)
     .await?;

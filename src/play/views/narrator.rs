@@ -78,9 +78,16 @@ impl<'a> Narrator<'a> {
         let corners = self.game.opening.handicap.corners();
         let handicap = (corners > 0).then(|| t!(words, "title-handicap", count = corners));
         let coached = self.game.is_coached().then(|| t!(words, "title-coached"));
-        let pace =
-            terms.filter(|terms| terms.remote).map(|terms| describe_time_control(words, terms.time_control));
-        [Some(players), origin, handicap, coached, pace].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        let arranged = self.game.is_arranged().then(|| t!(words, "title-tournament"));
+        let rated = self.game.is_rated().then(|| t!(words, "title-rated"));
+        let pace = terms
+            .filter(|terms| terms.remote || terms.time_control.is_live())
+            .map(|terms| describe_time_control(words, terms.time_control));
+        [Some(players), arranged, rated, origin, handicap, coached, pace]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     pub fn status(&self) -> String {
@@ -90,6 +97,9 @@ impl<'a> Narrator<'a> {
             Stage::Playing if self.is_you(turn) => t!(words, "status-your-turn"),
             Stage::Playing if self.game.is_bot_to_move() => t!(words, "status-bot-thinking"),
             Stage::Playing => t!(words, "status-to-move", name = self.subject(turn)),
+            Stage::Finished(Outcome { winner: None, ending: Ending::Forfeit }) => {
+                t!(words, "status-both-forfeit")
+            }
             Stage::Finished(Outcome { winner: None, .. }) => t!(words, "status-draw"),
             Stage::Finished(Outcome { winner: Some(winner), .. }) => {
                 t!(words, "status-won", you = self.is_you(winner), name = self.subject(winner))
@@ -141,6 +151,9 @@ impl<'a> Narrator<'a> {
             (Ending::Time, Some((you, name))) => {
                 t!(words, "summary-out-of-time", you = you, name = name, score = score, moves = moves)
             }
+            (Ending::Forfeit, Some((you, name))) => t!(words, "summary-forfeit", you = you, name = name),
+            (Ending::Forfeit, None) => t!(words, "summary-both-forfeit"),
+            (Ending::Adjudication, _) => t!(words, "summary-adjudicated"),
             (Ending::Agreement, _) => t!(words, "summary-agreed", score = score, moves = moves),
             _ => t!(words, "summary-score", score = score, moves = moves),
         }

@@ -71,7 +71,7 @@ impl Overview<'_> {
     fn people_here(&self) -> Vec<(String, String)> {
         let (Some(viewer), client) = (self.visit.account(), &self.visit.client) else { return Vec::new() };
         let others = self.shared.online.iter().filter(|person| person.id != viewer.id).take(PEOPLE_SHOWN);
-        let link = |person: &Person| client.urls.to(ProfilePath(person.name.clone().unwrap_or_default()));
+        let link = |person: &Person| client.urls.to(ProfilePath::of(person));
         others.map(|person| (person.shown_name(client.words), link(person))).collect()
     }
 }
@@ -86,6 +86,7 @@ struct HomePage {
     /// The names that the challenge form suggests.
     past_opponents: Vec<String>,
     ladder: Ladder,
+    may_be_rated: bool,
 }
 
 impl HomePage {
@@ -100,6 +101,7 @@ async fn show(State(home): State<Home>, visit: Visit, page: Page) -> Result<Home
         shared: SharedPart::current(&home).await?,
         past_opponents: past_opponents(&home.database, visit.player_id()).await?,
         ladder: Ladder::of(&home.database, visit.player_id()).await?,
+        may_be_rated: home.play.has_ratings && visit.account().is_some(),
         page,
         visit,
     })

@@ -5,6 +5,7 @@ use askama::Template;
 use super::Home;
 use super::suggestion::{self, Suggestion};
 use crate::accounts::{PlayerId, Visit};
+use crate::club::tournaments::{self, TournamentList, TournamentSummary};
 use crate::learn::paths::{DailyPuzzlePath, LessonPath, LessonsPath, PracticePath};
 use crate::notices::inbox::{self, Notice, NoticeList};
 use crate::platform::http::FormId;
@@ -18,6 +19,7 @@ use crate::play::{GameId, GameSummary, Listing, Now, OpenGames};
 const CARDS_A_SECTION: usize = 12;
 const NOTICES_READ: u32 = 20;
 const NEWS_SHOWN: usize = 5;
+const TOURNAMENTS_SHOWN: u32 = 5;
 
 /// It is kept as HTML, so that a change in the lobby costs no query.
 pub struct OwnPart {
@@ -34,6 +36,8 @@ struct Own {
     /// The newest unread notice of each game that is in none of the lists.
     news: Vec<Notice>,
     suggestion: Option<Suggestion>,
+    /// Those that the player is in or organises, until they finish.
+    tournaments: Vec<TournamentSummary>,
 }
 
 impl Own {
@@ -47,7 +51,12 @@ impl Own {
                 news.push(notice);
             }
         }
-        Ok(Self { games, news, suggestion: suggestion::for_player(&home.database, player, &shown).await? })
+        Ok(Self {
+            games,
+            news,
+            suggestion: suggestion::for_player(&home.database, player, &shown).await?,
+            tournaments: tournaments::unfinished_of(&home.database, player, TOURNAMENTS_SHOWN).await?,
+        })
     }
 }
 
@@ -58,6 +67,7 @@ struct OwnView<'a> {
     games: OpenGames,
     news: NoticeList,
     suggestion: Option<Suggestion>,
+    tournaments: TournamentList,
     now: Now,
 }
 
@@ -76,20 +86,24 @@ impl OwnView<'_> {
 
     /// Whether there is nothing of the viewer's own to show, as on a first visit.
     fn is_blank(&self) -> bool {
-        self.games.all().next().is_none() && self.news.notices.is_empty() && self.suggestion.is_none()
+        self.games.all().next().is_none()
+            && self.news.notices.is_empty()
+            && self.suggestion.is_none()
+            && self.tournaments.tournaments.is_empty()
     }
 }
 
 impl OwnPart {
     pub async fn new(home: &Home, visit: &Visit) -> Result<Self> {
-        let Own { games, news, suggestion } = match visit.player_id() {
+        let Own { games, news, suggestion, tournaments } = match visit.player_id() {
             Some(player) => Own::load(home, player).await?,
             None => Own::default(),
         };
         let (now, title) =
             (home.play.now(), t!(visit.client.words, "home-title", count = games.people_waiting()));
         let news = NoticeList { client: visit.client.clone(), notices: news, now: now.date };
-        let view = OwnView { visit, games, news, suggestion, now };
+        let tournaments = TournamentList { client: visit.client.clone(), tournaments };
+        let view = OwnView { visit, games, news, suggestion, tournaments, now };
         Ok(Self {
             title,
             top: Markup(view.as_top().render()?),

@@ -20,6 +20,8 @@ pub struct FiledGame {
     pub event: String,
     /// As the file has it, except that PGN's `2021.03.11` and a Unix time become `2021-03-11`.
     pub date: String,
+    /// Its round in the event, from 1. Only PGN has it written, and it is never read.
+    pub round: Option<usize>,
     /// How many leading moves were dealt, not chosen: 8 for an XOT game.
     pub dealt_moves: usize,
     /// How many leading moves were taken over from another game, which this one plays on from.

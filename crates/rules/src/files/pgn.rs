@@ -91,7 +91,7 @@ pub(super) fn write(game: &FiledGame) -> String {
     tag("Event", &game.event);
     tag("Site", "?");
     tag("Date", &date::for_pgn(&game.date));
-    tag("Round", "-");
+    tag("Round", &game.round.map_or("-".into(), |round| round.to_string()));
     tag("Black", &game.black);
     tag("White", &game.white);
     tag("Result", &result);

@@ -8,7 +8,7 @@ const REMATCH: Action = Action::Offer(Offer::Rematch, NEXT_GAME);
 #[test]
 fn only_the_person_challenged_may_join_or_decline() {
     let challenge = Challenge { invitee: Some(person(FRIEND)), ..challenge("none") };
-    assert_eq!(challenge.may_join(Some(HOST)), Err(Refusal::OwnChallenge));
+    assert_eq!(challenge.may_join(Some(&person(HOST))), Err(Refusal::OwnChallenge));
     assert_eq!(challenge.may_join(None), Err(Refusal::NotInvited));
     assert_eq!(change(&challenge, &Command::DeclineChallenge(STRANGER), START), Err(Refusal::NotInvited));
     let declined = change(&challenge, &Command::DeclineChallenge(FRIEND), START).unwrap();

@@ -8,7 +8,7 @@ const CLOSEST_LINES: f32 = 11.0;
 
 /// A line with a point for each game. Places are in percent of its size.
 #[derive(Template)]
-#[template(path = "learn/chart.html")]
+#[template(path = "platform/chart.html")]
 pub struct Chart {
     points: Vec<(f32, f32)>,
     /// Each line's height and label.

@@ -1,0 +1,119 @@
+//! Coming into a tournament, and leaving it.
+
+use super::draft::{Draft, check_organiser};
+use super::errors::TournamentError;
+use super::rules::{NextRound, Refusal, Status, Tournament, TournamentId, read_names};
+use crate::accounts::{PlayerId, Visit, blocks, players};
+use crate::club::Club;
+use crate::platform::http::RequestError;
+use crate::platform::{Result, Transaction};
+
+/// A visitor becomes a guest by it. After the start, they wait for the organiser to admit them.
+pub async fn join(club: &Club, visit: &Visit, id: TournamentId, typed_name: Option<&str>) -> Result<()> {
+    let mut transaction = club.database.begin().await?;
+    let mut draft = Draft::open(&mut transaction, id).await?;
+    let tournament = &mut draft.tournament;
+    let entrant = visit.player_id().and_then(|player| tournament.entrant_of(player));
+    if entrant.is_some_and(|entrant| tournament.is_playing(entrant)) {
+        return Ok(());
+    }
+    tournament.check_not_finished()?;
+    if let Some((organiser, player)) = tournament.organiser.zip(visit.player_id())
+        && blocks::has_blocked(transaction.connection(), organiser, player).await?
+    {
+        return Err(TournamentError::BlockedByOrganiser.into());
+    }
+    let is_admitted = tournament.rounds.is_empty() || check_organiser(tournament, visit).is_ok();
+    let status = if is_admitted { Status::Playing } else { Status::Waiting };
+    match (entrant, visit.account()) {
+        (Some(entrant), _) => tournament.edit_entrant(entrant, |entrant| entrant.status = status),
+        (None, Some(account)) => tournament.enter(Some(account.id), account.account_name().into(), status)?,
+        (None, None) if tournament.terms.rated => {
+            return Err(TournamentError::RatedTournamentNeedsAccount.into());
+        }
+        (None, None) => {
+            let (guest, name) = named_guest(club, visit, &mut transaction, typed_name).await?;
+            tournament.enter(Some(guest), name, status)?;
+        }
+    }
+    draft.commit(transaction).await
+}
+
+/// The standings show a guest's name as it is, so it must not be an account's.
+async fn named_guest(
+    club: &Club,
+    visit: &Visit,
+    transaction: &mut Transaction,
+    typed_name: Option<&str>,
+) -> Result<(PlayerId, String)> {
+    let known_name = Some(visit.guest_name()).filter(|name| !name.is_empty());
+    let name =
+        players::parse_guest_name(typed_name.or(known_name))?.ok_or_else(|| RequestError::missing("name"))?;
+    if players::find_account(&club.database, &name.to_string()).await?.is_some() {
+        return Err(TournamentError::NameOfAnAccount.into());
+    }
+    let guest = visit.kept_player(transaction).await?;
+    players::name_guest(&club.accounts, transaction, guest.id, &name).await?;
+    Ok((guest.id, name.to_string()))
+}
+
+/// The organiser enters a list of names, or none of it. Online, they are the names of accounts. The name of
+/// someone who waits, or has withdrawn, admits them.
+pub async fn add(club: &Club, visit: &Visit, id: TournamentId, list: &str) -> Result<()> {
+    let mut transaction = club.database.begin().await?;
+    let mut draft = Draft::open_for_organiser(&mut transaction, id, visit).await?;
+    let tournament = &mut draft.tournament;
+    tournament.check_not_finished()?;
+    let names = read_names(list)?;
+    names.first().ok_or_else(|| RequestError::missing("name"))?;
+    for name in names {
+        let player = match tournament.entrant_named(&name) {
+            Some(entrant) if tournament.is_playing(entrant) => return Err(Refusal::NameTaken(name).into()),
+            Some(entrant) => {
+                tournament.edit_entrant(entrant, |entrant| entrant.status = Status::Playing);
+                tournament.entrants[&entrant].player
+            }
+            None if tournament.is_online() => Some(enter_account(club, tournament, &name).await?),
+            None => tournament.enter(None, name.clone(), Status::Playing).map(|()| None)?,
+        };
+        if let Some((player, organiser)) = player.zip(visit.player_id())
+            && blocks::has_blocked(transaction.connection(), player, organiser).await?
+        {
+            return Err(TournamentError::BlockedByAccount(name).into());
+        }
+    }
+    if tournament.next_round == NextRound::Stalled {
+        tournament.next_round = NextRound::Unscheduled;
+    }
+    draft.commit(transaction).await
+}
+
+async fn enter_account(club: &Club, tournament: &mut Tournament, name: &str) -> Result<PlayerId> {
+    let account = players::find_account(&club.database, name)
+        .await?
+        .ok_or_else(|| TournamentError::NoSuchAccount(name.into()))?;
+    if tournament.entrant_of(account.id).is_some() {
+        return Err(Refusal::NameTaken(name.into()).into());
+    }
+    tournament.enter(Some(account.id), account.account_name().into(), Status::Playing)?;
+    Ok(account.id)
+}
+
+/// With no name, it is the asker who leaves. Only the organiser can name someone else.
+pub async fn withdraw(club: &Club, visit: &Visit, id: TournamentId, name: Option<&str>) -> Result<()> {
+    let mut transaction = club.database.begin().await?;
+    let mut draft = Draft::open(&mut transaction, id).await?;
+    let tournament = &mut draft.tournament;
+    let own = visit.player_id().and_then(|player| tournament.entrant_of(player));
+    let leaver = name.map_or(own, |name| tournament.entrant_named(name));
+    if name.is_some() && (leaver.is_none() || leaver != own) {
+        check_organiser(tournament, visit)?;
+    }
+    tournament.check_not_finished()?;
+    match (leaver, name) {
+        (Some(leaver), _) => tournament.withdraw(leaver),
+        (None, Some(name)) => return Err(Refusal::NoSuchEntrant(name.into()).into()),
+        (None, None) => {}
+    }
+    draft.commit(transaction).await
+}

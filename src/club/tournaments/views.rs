@@ -1,0 +1,320 @@
+//! A tournament in words and in HTML.
+
+use std::borrow::Borrow;
+use std::ops::Deref;
+use std::time::Duration;
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+use askama_web::WebTemplate;
+use reversi_rules::Color;
+
+use super::rules::{
+    EntrantId, NextRound, Pairing, Stage, Standing, Status, System, Terms, Tournament, TournamentId, Venue,
+};
+use super::{TournamentSummary, store};
+use crate::accounts::Visit;
+use crate::accounts::paths::LoginPath;
+use crate::club::Club;
+use crate::club::paths::{
+    CrosstablePath, DeleteTournamentPath, EndPath, EnterPath, EntrantsPath, GamesFilePath, PairingPath,
+    PlanPath, ProjectorPath, ResultsFilePath, ResultsPath, RoundsPath, StandingsFilePath, TournamentPath,
+    TournamentQrCodePath, UndoRoundPath, WithdrawPath,
+};
+use crate::platform::http::{Client, Fields, FormId, FormState};
+use crate::platform::{Database, Result, Words, markup, millis, t};
+use crate::play::paths::GamePath;
+use crate::play::{clock_text, describe_time_control};
+use crate::study::paths::AnalysisPath;
+
+const PODIUM_PLACES: usize = 3;
+
+/// What all of a tournament's pages and files say of it, in one language.
+pub struct Report {
+    pub words: Words,
+    pub tournament: Tournament,
+    pub stage: Stage,
+    pub planned_rounds: usize,
+    pub standings: Vec<Standing>,
+    /// How long until the next round starts by itself.
+    pub countdown: Option<Duration>,
+}
+
+impl Deref for Report {
+    type Target = Tournament;
+
+    fn deref(&self) -> &Tournament {
+        &self.tournament
+    }
+}
+
+// Templates pass their values by reference, and so these take either.
+impl Report {
+    pub async fn load(database: &Database, words: Words, id: TournamentId) -> Result<Self> {
+        let tournament = store::read(database, id).await?;
+        Ok(Self {
+            words,
+            stage: tournament.stage(),
+            planned_rounds: tournament.planned_rounds(),
+            standings: tournament.standings(),
+            countdown: if let NextRound::At(time) = tournament.next_round {
+                Some(time.since(database.now()))
+            } else {
+                None
+            },
+            tournament,
+        })
+    }
+
+    pub fn name_of(&self, entrant: impl Borrow<EntrantId>) -> String {
+        self.entrants[entrant.borrow()].name.clone().unwrap_or_else(|| t!(self.words, "name-former-player"))
+    }
+
+    pub fn has_left(&self, entrant: impl Borrow<EntrantId>) -> bool {
+        !self.is_playing(*entrant.borrow())
+    }
+
+    /// Black's and then White's, each with their discs if there is a result. A bye has none.
+    pub fn sides(&self, pairing: &Pairing) -> Vec<Side> {
+        let side = |color| {
+            Some(Side {
+                color,
+                name: self.name_of(pairing.players()?[color]),
+                discs: pairing.score.map(|score| score.0[color]),
+                has_won: pairing.score.is_some_and(|score| score.winner() == Some(color)),
+            })
+        };
+        Color::ALL.into_iter().filter_map(side).collect()
+    }
+
+    pub fn labels(&self) -> String {
+        labels(self.words, self.terms)
+    }
+
+    pub fn status(&self) -> String {
+        let (words, round, planned) = (self.words, self.rounds.len(), self.planned_rounds);
+        match self.stage {
+            Stage::Open => t!(words, "tournament-open", players = self.standings.len()),
+            Stage::Playing => t!(words, "tournament-playing", round = round, planned = planned),
+            Stage::Paused => t!(words, "tournament-paused", round = round, planned = planned),
+            Stage::Finished => t!(words, "tournament-finished"),
+        }
+    }
+
+    /// The milliseconds, and the same as a clock shows them.
+    pub fn countdown_clock(&self) -> Option<(i64, String)> {
+        let left = self.countdown?;
+        Some((millis(left), clock_text(self.words, left)))
+    }
+
+    /// Those who share a place share its step.
+    pub fn podium(&self) -> Vec<&[Standing]> {
+        let steps = self.standings.chunk_by(|one, other| one.place == other.place);
+        steps.take_while(|step| step[0].place <= PODIUM_PLACES).collect()
+    }
+
+    /// Whoever is playing, and has neither a board nor a bye in this round.
+    pub fn idle_in(&self, round: &[Pairing]) -> Vec<String> {
+        let idle =
+            self.with_status(Status::Playing).filter(|&id| !round.iter().any(|pairing| pairing.includes(id)));
+        idle.map(|id| self.name_of(id)).collect()
+    }
+
+    /// How long a page waits between two updates. A large field has many results and many viewers.
+    pub fn update_interval(&self) -> Duration {
+        Duration::from_millis(200 + 15 * self.entrants.len() as u64)
+    }
+}
+
+pub struct Side {
+    pub color: Color,
+    pub name: String,
+    pub discs: Option<u8>,
+    pub has_won: bool,
+}
+
+fn labels(words: Words, terms: Terms) -> String {
+    let venue = match terms.venue {
+        Venue::Online => describe_time_control(words, terms.time_control),
+        Venue::Board => t!(words, "venue", venue = "board"),
+    };
+    let system = t!(words, "system", system = terms.system.to_string());
+    let rated = terms.rated.then(|| t!(words, "title-rated"));
+    let openings = terms.random_openings.then(|| t!(words, "title-random-opening"));
+    [Some(system), Some(venue), rated, openings].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+#[derive(Template)]
+#[template(path = "club/tournament_list.html")]
+pub struct TournamentList {
+    pub client: Client,
+    pub tournaments: Vec<TournamentSummary>,
+}
+
+impl HtmlSafe for TournamentList {}
+
+impl TournamentList {
+    fn labels(&self, summary: &TournamentSummary) -> String {
+        labels(self.client.words, summary.terms)
+    }
+}
+
+/// The element `#tournament`: the whole tournament as one viewer sees it, for the page and the stream alike.
+#[derive(Template, WebTemplate)]
+#[template(path = "club/tournament.html")]
+pub struct TournamentView {
+    visit: Visit,
+    pub report: Report,
+    /// The round that is shown, or 0 before the first.
+    round: usize,
+    is_organiser: bool,
+    own: Option<EntrantId>,
+    /// The form that was just refused, if this is the answer to one.
+    pub refused: FormState,
+}
+
+impl HtmlSafe for TournamentView {}
+
+impl TournamentView {
+    /// It shows the latest round unless another is asked for.
+    pub async fn load(club: &Club, visit: &Visit, id: TournamentId, round: Option<usize>) -> Result<Self> {
+        let report = Report::load(&club.database, visit.client.words, id).await?;
+        Ok(Self {
+            visit: visit.clone(),
+            round: round
+                .filter(|round| (1..=report.rounds.len()).contains(round))
+                .unwrap_or(report.rounds.len()),
+            is_organiser: visit.account().is_some_and(|account| report.is_run_by(account)),
+            own: visit.player_id().and_then(|player| report.entrant_of(player)),
+            refused: FormState::default(),
+            report,
+        })
+    }
+
+    fn form(&self, action: String) -> FormState {
+        if self.refused.action() == action {
+            self.refused.clone()
+        } else {
+            FormState::new(&action, &Fields::default())
+        }
+    }
+
+    fn pairings(&self) -> &[Pairing] {
+        self.round.checked_sub(1).map_or(&[], |index| &self.report.rounds[index])
+    }
+
+    fn is_latest(&self) -> bool {
+        self.round == self.report.rounds.len()
+    }
+
+    fn is_own(&self, pairing: &Pairing) -> bool {
+        self.own.is_some_and(|own| pairing.includes(own))
+    }
+
+    fn own_status(&self) -> Option<Status> {
+        self.own.map(|own| self.report.entrants[&own].status)
+    }
+
+    /// The viewer's board in the latest round, from 1.
+    fn own_pairing(&self) -> Option<(usize, &Pairing)> {
+        (1..).zip(self.report.latest_round()).find(|(_, pairing)| self.is_own(pairing))
+    }
+
+    /// The address of the viewer's game, while it is in play.
+    fn own_game(&self) -> Option<String> {
+        let game = self.own_pairing().filter(|(_, pairing)| pairing.awaits_result())?.1.game?;
+        Some(self.visit.client.urls.to(GamePath(game)))
+    }
+
+    /// Where the viewer stands, if they are on the list.
+    fn own_news(&self) -> Option<String> {
+        let (words, own) = (self.report.words, self.own?);
+        let appearance = self.own_pairing().and_then(|(board, pairing)| {
+            Some((
+                board,
+                pairing.appearances(self.report.rounds.len()).find(|&(entrant, _)| entrant == own)?.1,
+            ))
+        });
+        Some(match (self.own_status()?, appearance) {
+            (_, Some((board, game))) if let (Some(opponent), None) = (game.opponent, game.score) => {
+                t!(
+                    words,
+                    "own-board",
+                    board = board,
+                    color = game.color,
+                    name = self.report.name_of(opponent)
+                )
+            }
+            (Status::Waiting, _) => t!(words, "own-waiting"),
+            (Status::Withdrawn, _) => t!(words, "own-withdrawn"),
+            (_, Some((_, game))) if game.opponent.is_none() && self.report.stage == Stage::Playing => {
+                t!(words, "own-bye")
+            }
+            _ => t!(words, "own-entered", name = self.report.name_of(own), online = self.report.is_online()),
+        })
+    }
+
+    /// Whether the viewer has nothing to type, and a game may be made for them at any moment.
+    pub fn awaits_round(&self) -> bool {
+        self.report.is_online() && !self.is_organiser && !self.is_finished() && !self.may_join()
+    }
+
+    fn may_join(&self) -> bool {
+        self.report.stage != Stage::Finished
+            && self.own_status().is_none_or(|status| status == Status::Withdrawn)
+    }
+
+    fn is_open(&self) -> bool {
+        self.report.stage == Stage::Open
+    }
+
+    fn is_finished(&self) -> bool {
+        self.report.stage == Stage::Finished
+    }
+
+    /// Its game online, or else its transcript on the analysis board.
+    fn game_address(&self, pairing: &Pairing) -> Option<String> {
+        let urls = &self.visit.client.urls;
+        let transcript =
+            (!pairing.moves.is_empty()).then(|| urls.with(AnalysisPath, "moves", &pairing.moves));
+        pairing.game.map(|game| urls.to(GamePath(game))).or(transcript)
+    }
+
+    fn board_address(&self, board: &usize) -> String {
+        let query = [("round", &*self.round.to_string()), ("board", &board.to_string())];
+        self.visit.client.urls.with_all(ResultsPath(self.report.id), &query)
+    }
+
+    /// The latest has the plain address, whose page goes on to each new round.
+    fn round_address(&self, round: &usize) -> String {
+        let (urls, path) = (&self.visit.client.urls, TournamentPath(self.report.id));
+        if *round == self.report.rounds.len() { urls.to(path) } else { urls.with(path, "round", round) }
+    }
+
+    /// Those of this status who still have a name to be called by, in the order of entry.
+    fn named(&self, status: Status) -> Vec<(EntrantId, &str)> {
+        self.report
+            .with_status(status)
+            .filter_map(|id| Some((id, self.report.entrants[&id].name.as_deref()?)))
+            .collect()
+    }
+
+    fn may_change_round(&self) -> bool {
+        self.is_organiser && !self.report.is_online() && self.report.stage == Stage::Playing
+    }
+
+    fn may_undo_round(&self) -> bool {
+        self.report.latest_round().iter().all(|pairing| pairing.score.is_none())
+    }
+
+    /// The number of rounds and the pause, as their fields hold them.
+    fn plan_fields(&self) -> (String, String) {
+        let plan = self.report.plan;
+        let pause = plan.pause.map(|pause| pause.as_secs().to_string());
+        (plan.last_round.map(|round| round.to_string()).unwrap_or_default(), pause.unwrap_or_default())
+    }
+
+    fn has_games(&self) -> bool {
+        self.report.pairings().any(|(_, pairing)| !pairing.moves.is_empty())
+    }
+}

@@ -1,0 +1,49 @@
+// A tournament's page: keeps it live, sends results as they are typed in, and takes a player to their next game.
+
+import "./counts.js";
+import { find, parse } from "./dom.js";
+import { paintClocks, readClocks, runClocks } from "./game/clocks.js";
+import { notify } from "./notice.js";
+import { handleResponses, morph } from "./partials.js";
+import { follow } from "./stream.js";
+import { words } from "./words.js";
+
+/** @param {HTMLElement} next */
+async function show(next) {
+  const shown = find("#tournament");
+  const { version, ownGame } = next.dataset;
+  if (Number(version) < Number(shown.dataset.version)) return;
+  if (ownGame && ownGame !== shown.dataset.ownGame && !document.hidden) location.assign(ownGame);
+  readClocks(next);
+  await morph(shown, next);
+  paintClocks(undefined);
+}
+
+const resync = follow({ events: { tournament: (html) => show(find("#tournament", parse(html))) } });
+
+handleResponses("form.result", ({ form, ok, content, notice }) => {
+  form.toggleAttribute("data-local-refused", !ok);
+  if (ok) {
+    form.removeAttribute("data-local-edited");
+    show(find("#tournament", content));
+  } else {
+    notify(notice || words("not-sent"));
+    if (notice) find(".seat input", form).focus();
+  }
+});
+
+// At once and not with the answer, since a phone keeps its keyboard up only during a tap.
+document.addEventListener("submit", ({ target }) => {
+  if (!(target instanceof HTMLFormElement && target.matches("form.result"))) return;
+  const open = [...document.querySelectorAll("form.result:not([data-saved], [data-local-edited])")];
+  const next = open.find((form) => target.compareDocumentPosition(form) & Node.DOCUMENT_POSITION_FOLLOWING);
+  if (next) find(".seat input", next).focus();
+  else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.matches("[data-print]")) print();
+});
+
+readClocks(find("#tournament"));
+runClocks(() => undefined, resync);
