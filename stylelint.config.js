@@ -11,6 +11,8 @@ const OPTIONAL_FEATURES = [
   "at-rules.property.inherits",
   "at-rules.property.initial-value",
   "at-rules.property.syntax",
+  // Without it, a printed page has the browser's own margins.
+  "at-rules.page",
   // Without it, the chat is a sheet on large screens too.
   "at-rules.media.scripting",
 ];

@@ -21,11 +21,15 @@ async function show(next) {
 
 const resync = follow({ events: { tournament: (html) => show(find("#tournament", parse(html))) } });
 
-handleResponses("form.result", ({ form, ok, content, notice }) => {
+handleResponses("form.result", async ({ form, ok, content, notice }) => {
   form.toggleAttribute("data-local-refused", !ok);
   if (ok) {
+    const wasMissing = !form.hasAttribute("data-saved");
     form.removeAttribute("data-local-edited");
-    show(find("#tournament", content));
+    const next = find("#tournament", content);
+    await show(next);
+    // The next round's button, or the podium, is at the top.
+    if (wasMissing && next.dataset.stage !== "playing") scrollTo({ top: 0, behavior: "smooth" });
   } else {
     notify(notice || words("not-sent"));
     if (notice) find(".seat input", form).focus();
