@@ -159,7 +159,7 @@ export function startStepping(id, links, { followed, shown } = {}) {
     const link = event.target instanceof Element ? event.target.closest(links) : null;
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    if (Object.values(KEYS).includes(link.id)) step(link.id);
+    if (Object.values(KEYS).includes(link.id) || link.matches("[id][data-step]")) step(link.id);
     else press(link);
     followed?.(link);
   });

@@ -160,6 +160,9 @@ async fn a_game_of_days_is_played_on_a_phone_by_notifications_alone_under_a_base
         host.play(&game, hosts).await.redirect();
         let message = service.until("phone", number + 1).await[number].message();
         browser.eval(&format!("{notifications}.then((all) => all.forEach((it) => it.close()))")).await;
+        // A close that is still on its way would take the next one too, since that has the same tag.
+        let count = format!("{notifications}.then((all) => all.length)");
+        eventually("the last one to close", async || (browser.eval(&count).await == 0).then_some(())).await;
         let push = json!({"origin": browser.origin, "registrationId": "0", "data": message.to_string()});
         browser.devtools("ServiceWorker.deliverPushMessage", push).await;
         let shown = eventually("the notification", async || {
