@@ -164,8 +164,10 @@ async fn a_game_of_days_is_played_on_a_phone_by_notifications_alone_under_a_base
         let count = format!("{notifications}.then((all) => all.length)");
         eventually("the last one to close", async || (browser.eval(&count).await == 0).then_some(())).await;
         let push = json!({"origin": browser.origin, "registrationId": "0", "data": message.to_string()});
-        browser.devtools("ServiceWorker.deliverPushMessage", push).await;
         let shown = eventually("the notification", async || {
+            // Chromium can lose one that is asked for while it is still being put on show, so each try pushes anew.
+            browser.devtools("ServiceWorker.deliverPushMessage", push.clone()).await;
+            tokio::time::sleep(std::time::Duration::from_millis(300)).await;
             let all = browser
                 .eval(&format!("{notifications}.then((all) => all.map((it) => [it.body, it.data, it.tag]))"))
                 .await;
