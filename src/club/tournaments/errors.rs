@@ -2,7 +2,6 @@ use axum::http::StatusCode;
 
 use super::rules::Refusal;
 use crate::platform::{Problem, Words, t};
-use crate::study::imports::faults::Fault;
 
 #[derive(Debug, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -17,7 +16,6 @@ pub enum TournamentError {
     BlockedByAccount(String),
     BlockedByOrganiser,
     NoTranscript,
-    BadTranscript(Box<Fault>),
 }
 
 impl Problem for TournamentError {
@@ -49,7 +47,6 @@ impl Problem for TournamentError {
             Self::BlockedByAccount(name) => t!(words, "error-blocked-by-account", name = name),
             Self::BlockedByOrganiser => t!(words, "error-blocked-by-organiser"),
             Self::NoTranscript => t!(words, "error-no-transcript"),
-            Self::BadTranscript(fault) => t!(words, "error-bad-paste", fault = fault.describe(words)),
         }
     }
 

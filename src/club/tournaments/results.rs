@@ -13,6 +13,7 @@ use crate::platform::events::{Progress, Reaction};
 use crate::platform::{Result, Transaction};
 use crate::play::store::summary;
 use crate::play::{Ending, GameChange, GameEvent, Outcome, arranged};
+use crate::study::imports::reading::first_game;
 
 pub struct RecordResult;
 
@@ -112,10 +113,7 @@ pub async fn attach_transcript(
 }
 
 fn read_game(text: &str) -> Result<files::FiledGame> {
-    let first = files::read(text.as_bytes()).ok().and_then(|games| games.into_iter().next());
-    let game = first
-        .ok_or(TournamentError::NoTranscript)?
-        .map_err(|error| TournamentError::BadTranscript(Box::new((&error).into())))?;
+    let game = first_game(text)?.ok_or(TournamentError::NoTranscript)?;
     if game.record.start() != Position::START || game.record.moves().is_empty() {
         return Err(TournamentError::NoTranscript.into());
     }

@@ -7,7 +7,7 @@ use axum::extract::{FromRequestParts, Request, State};
 use axum::response::IntoResponse;
 use axum::routing::get;
 use axum_extra::routing::TypedPath;
-use reversi_rules::{MoveTree, files};
+use reversi_rules::MoveTree;
 use serde::Deserialize;
 
 use super::view::{BoardView, start_field};
@@ -17,6 +17,7 @@ use crate::platform::http::{Answer, Fields, Form, FormId, Page};
 use crate::platform::t;
 use crate::study::annotations::walk;
 use crate::study::errors::StudyError;
+use crate::study::imports::reading::first_game;
 use crate::study::paths::{AnalysisPath, EditorPath, StudyPath};
 use crate::study::{Study, studies};
 
@@ -65,10 +66,7 @@ struct PasteForm {
 
 /// Opens the first game of a text at its end. An address cannot hold comments, so one that has any is saved.
 async fn paste(State(study): State<Arc<Study>>, visit: Visit, Form(form): Form<PasteForm>) -> Answer {
-    let first = files::read(form.text.as_bytes()).ok().and_then(|games| games.into_iter().next());
-    let game = first
-        .ok_or(StudyError::NothingPasted)?
-        .map_err(|error| StudyError::BadPaste(Box::new((&error).into())))?;
+    let game = first_game(&form.text)?.ok_or(StudyError::NothingPasted)?;
     let (client, moves) = (&visit.client, game.record.to_string());
     let mut workspace = Workspace::new(game.record.start(), MoveTree::default());
     workspace.tree = game.annotations;

@@ -1,7 +1,6 @@
 //! What someone searches for, and the index's query for it.
 
 use reversi_rules::Position;
-use reversi_rules::files;
 use serde::Deserialize;
 
 use super::Shelf;
@@ -10,6 +9,7 @@ use super::words::words;
 use crate::accounts::PlayerId;
 use crate::platform::{Result, Words, t};
 use crate::study::errors::StudyError;
+use crate::study::imports::reading::first_game;
 
 const MOST_WORDS: usize = 16;
 
@@ -138,8 +138,7 @@ impl Search {
         if self.position.trim().is_empty() {
             return Ok(None);
         }
-        let games = files::read(self.position.as_bytes()).unwrap_or_default();
-        let game = games.into_iter().next().and_then(std::result::Result::ok);
+        let game = first_game(&self.position).ok().flatten();
         Ok(Some(game.ok_or(StudyError::NotAPosition)?.record.position()))
     }
 }

@@ -1,7 +1,7 @@
 //! Taking in files of games, for a player or for the library.
 
 mod copies;
-pub mod faults;
+pub(super) mod faults;
 mod names;
 mod owners;
 pub mod reading;

@@ -14,6 +14,12 @@ pub const MOST_FILES: usize = 200;
 pub const MOST_UNPACKED_BYTES: usize = 32 << 20;
 pub const MOST_GAMES: usize = 200_000;
 
+/// The first game of a pasted text, or nothing if it holds none.
+pub fn first_game(text: &str) -> Result<Option<FiledGame>, StudyError> {
+    let first = files::read(text.as_bytes()).unwrap_or_default().into_iter().next();
+    first.transpose().map_err(|error| StudyError::BadPaste(Box::new((&error).into())))
+}
+
 pub struct InputFile {
     pub name: String,
     pub bytes: Vec<u8>,
