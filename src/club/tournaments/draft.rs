@@ -49,8 +49,7 @@ impl Draft {
 }
 
 pub fn check_organiser(tournament: &Tournament, visit: &Visit) -> Result<()> {
-    let is_organiser = visit.account().is_some_and(|account| tournament.is_run_by(account));
-    if is_organiser { Ok(()) } else { Err(TournamentError::NotOrganiser.into()) }
+    if tournament.is_run_by(visit.account()) { Ok(()) } else { Err(TournamentError::NotOrganiser.into()) }
 }
 
 /// To its own pages, and to the home pages that list it.

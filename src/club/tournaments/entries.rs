@@ -23,7 +23,7 @@ pub async fn join(club: &Club, visit: &Visit, id: TournamentId, typed_name: Opti
     {
         return Err(TournamentError::BlockedByOrganiser.into());
     }
-    let is_admitted = tournament.rounds.is_empty() || check_organiser(tournament, visit).is_ok();
+    let is_admitted = tournament.rounds.is_empty() || tournament.is_run_by(visit.account());
     let status = if is_admitted { Status::Playing } else { Status::Waiting };
     match (entrant, visit.account()) {
         (Some(entrant), _) => tournament.edit_entrant(entrant, |entrant| entrant.status = status),
@@ -65,7 +65,9 @@ pub async fn add(club: &Club, visit: &Visit, id: TournamentId, list: &str) -> Re
     let tournament = &mut draft.tournament;
     tournament.check_not_finished()?;
     let names = read_names(list)?;
-    names.first().ok_or_else(|| RequestError::missing("name"))?;
+    if names.is_empty() {
+        return Err(RequestError::missing("name").into());
+    }
     for name in names {
         let player = match tournament.entrant_named(&name) {
             Some(entrant) if tournament.is_playing(entrant) => return Err(Refusal::NameTaken(name).into()),

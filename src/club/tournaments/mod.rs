@@ -73,7 +73,7 @@ async fn create(
         return Err(TournamentError::TooManyTournaments { most: TOURNAMENTS_AN_ORGANISER }.into());
     }
     club.new_tournaments.charge(&organiser.id)?;
-    let mut tournament = Tournament::new(name, organiser.id, terms, Plan::default(), transaction.now());
+    let mut tournament = Tournament::new(name, organiser.id, terms, transaction.now());
     set_plan(&mut tournament, plan)?;
     store::save(&mut transaction, &tournament, &tournament).await?;
     draft::publish(&mut transaction, &tournament);

@@ -13,7 +13,6 @@ use axum_extra::routing::TypedPath;
 use serde::Deserialize;
 use tokio::time::{Instant, sleep_until};
 
-use super::draft::check_organiser;
 use super::rules::{BoardId, Pairing, TournamentId};
 use super::store;
 use super::views::{Report, TournamentList, TournamentView};
@@ -130,7 +129,7 @@ async fn show_board(
     fields: Fields,
 ) -> Answer {
     let report = Report::load(&club.database, visit.client.words, path.0).await?;
-    let board = fields.parse::<BoardId>().ok().filter(|_| check_organiser(&report, &visit).is_ok());
+    let board = fields.parse::<BoardId>().ok().filter(|_| report.is_run_by(visit.account()));
     let pairing =
         board.and_then(|board| report.pairing(board)).filter(|pairing| pairing.white.is_some()).cloned();
     Ok(match board.zip(pairing) {

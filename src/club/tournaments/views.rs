@@ -184,7 +184,7 @@ impl TournamentView {
             round: round
                 .filter(|round| (1..=report.rounds.len()).contains(round))
                 .unwrap_or(report.rounds.len()),
-            is_organiser: visit.account().is_some_and(|account| report.is_run_by(account)),
+            is_organiser: report.is_run_by(visit.account()),
             own: visit.player_id().and_then(|player| report.entrant_of(player)),
             refused: FormState::default(),
             report,
@@ -192,11 +192,7 @@ impl TournamentView {
     }
 
     fn form(&self, action: String) -> FormState {
-        if self.refused.action() == action {
-            self.refused.clone()
-        } else {
-            FormState::new(&action, &Fields::default())
-        }
+        self.refused.for_action(&action, &Fields::default())
     }
 
     fn pairings(&self) -> &[Pairing] {
@@ -301,10 +297,6 @@ impl TournamentView {
 
     fn may_change_round(&self) -> bool {
         self.is_organiser && !self.report.is_online() && self.report.stage == Stage::Playing
-    }
-
-    fn may_undo_round(&self) -> bool {
-        self.report.latest_round().iter().all(|pairing| pairing.score.is_none())
     }
 
     /// The number of rounds and the pause, as their fields hold them.

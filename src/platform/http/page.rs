@@ -87,11 +87,7 @@ impl Page {
 
     /// The form that posts to `action`: as it was sent, if it was refused, or else filled in from the query.
     pub fn form(&self, action: &str) -> FormState {
-        if self.refused.action() == action {
-            self.refused.clone()
-        } else {
-            FormState::new(action, &self.query)
-        }
+        self.refused.for_action(action, &self.query)
     }
 }
 

@@ -21,8 +21,8 @@ fn tournament(system: System, players: usize, last_round: Option<usize>) -> Tour
         random_openings: false,
         listed: true,
     };
-    let mut tournament =
-        Tournament::new("Test".into(), PlayerId(1), terms, Plan { last_round, pause: None }, Timestamp(0));
+    let mut tournament = Tournament::new("Test".into(), PlayerId(1), terms, Timestamp(0));
+    tournament.plan.last_round = last_round;
     (0..players)
         .for_each(|number| tournament.enter(None, format!("Player {number}"), Status::Playing).unwrap());
     tournament

@@ -69,7 +69,7 @@ pub enum Stage {
 }
 
 impl Tournament {
-    pub fn new(name: String, organiser: PlayerId, terms: Terms, plan: Plan, now: Timestamp) -> Self {
+    pub fn new(name: String, organiser: PlayerId, terms: Terms, now: Timestamp) -> Self {
         Self {
             id: TournamentId(Uuid::new_v4()),
             version: 0,
@@ -77,7 +77,7 @@ impl Tournament {
             organiser: Some(organiser),
             created_at: now,
             terms,
-            plan,
+            plan: Plan::default(),
             next_round: NextRound::Unscheduled,
             entrants: BTreeMap::new(),
             rounds: Vec::new(),
@@ -85,8 +85,8 @@ impl Tournament {
     }
 
     /// An admin can stand in for any organiser.
-    pub fn is_run_by(&self, player: &Player) -> bool {
-        self.organiser == Some(player.id) || player.is_admin
+    pub fn is_run_by(&self, account: Option<&Player>) -> bool {
+        account.is_some_and(|account| self.organiser == Some(account.id) || account.is_admin)
     }
 
     pub fn is_online(&self) -> bool {
@@ -126,6 +126,10 @@ impl Tournament {
         self.latest_round().iter().filter(|pairing| pairing.awaits_result()).count()
     }
 
+    pub fn latest_round_has_results(&self) -> bool {
+        self.latest_round().iter().any(|pairing| pairing.score.is_some())
+    }
+
     pub fn pairings(&self) -> impl Iterator<Item = (BoardId, &Pairing)> {
         (1..).zip(&self.rounds).flat_map(|(round, pairings)| {
             (1..).zip(pairings).map(move |(board, pairing)| (BoardId { round, board }, pairing))
@@ -152,6 +156,10 @@ impl Tournament {
 
     pub fn is_playing(&self, id: EntrantId) -> bool {
         self.entrants.get(&id).is_some_and(|entrant| entrant.status == Status::Playing)
+    }
+
+    fn has_been_paired(&self, id: EntrantId) -> bool {
+        self.pairings().any(|(_, pairing)| pairing.includes(id))
     }
 
     pub fn entrant_of(&self, player: PlayerId) -> Option<EntrantId> {
@@ -187,7 +195,7 @@ impl Tournament {
     /// They are not paired again, though a game that they have still needs its result. Someone who has never
     /// been paired leaves no trace.
     pub fn withdraw(&mut self, id: EntrantId) {
-        if self.pairings().any(|(_, pairing)| pairing.includes(id)) {
+        if self.has_been_paired(id) {
             self.edit_entrant(id, |entrant| entrant.status = Status::Withdrawn);
         } else {
             self.entrants.remove(&id);
@@ -198,8 +206,7 @@ impl Tournament {
     /// miss a round.
     pub fn detach(&mut self, id: EntrantId) {
         self.edit_entrant(id, |entrant| entrant.player = None);
-        let has_played = self.pairings().any(|(_, pairing)| pairing.includes(id));
-        if !has_played || self.rounds.len() < self.planned_rounds() {
+        if !self.has_been_paired(id) || self.rounds.len() < self.planned_rounds() {
             self.withdraw(id);
         }
     }
@@ -243,7 +250,7 @@ impl Tournament {
 
     pub fn undo_round(&mut self) -> Result<(), Refusal> {
         self.check_over_the_board()?;
-        if self.latest_round().iter().any(|pairing| pairing.score.is_some()) {
+        if self.latest_round_has_results() {
             return Err(Refusal::AlreadyPlayed);
         }
         self.rounds.pop().ok_or(Refusal::NotStarted)?;
@@ -311,8 +318,10 @@ impl Tournament {
     /// Makes the latest round the last.
     pub fn end(&mut self) -> Result<(), Refusal> {
         self.check_round_is_over()?;
-        self.plan.last_round =
-            Some(Some(self.rounds.len()).filter(|&played| played > 0).ok_or(Refusal::NotStarted)?);
+        if self.rounds.is_empty() {
+            return Err(Refusal::NotStarted);
+        }
+        self.plan.last_round = Some(self.rounds.len());
         Ok(())
     }
 

@@ -31,6 +31,11 @@ impl FormState {
         Self { reason: Arc::new(Mutex::new(Some(reason))), ..Self::new(action, &values.without_passwords()) }
     }
 
+    /// This form if it posts to `action`, or else a new one that holds `values`.
+    pub fn for_action(&self, action: &str, values: &Fields) -> Self {
+        if self.action == action { self.clone() } else { Self::new(action, values) }
+    }
+
     pub fn action(&self) -> &str {
         &self.action
     }
